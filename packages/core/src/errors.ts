@@ -1,0 +1,56 @@
+import { Schema } from "effect";
+
+const message = Schema.String;
+
+/** The runtime, an agent or a tool is set up wrongly. */
+export class InvalidConfig extends Schema.TaggedError<InvalidConfig>()("InvalidConfig", { message }) {}
+
+/** An argument is malformed. Nothing was stored. */
+export class InvalidInput extends Schema.TaggedError<InvalidInput>()("InvalidInput", {
+  message,
+  field: Schema.String,
+}) {}
+
+/** A stated limit of size or number was passed. Nothing was stored. */
+export class LimitExceeded extends Schema.TaggedError<LimitExceeded>()("LimitExceeded", {
+  message,
+  limit: Schema.String,
+}) {}
+
+/** The record does not exist, or belongs to someone else: callers cannot tell which. */
+export class NotFound extends Schema.TaggedError<NotFound>()("NotFound", { message }) {}
+
+/** The caller can see the record but may not do this to it. */
+export class Forbidden extends Schema.TaggedError<Forbidden>()("Forbidden", { message }) {}
+
+/** The record's state does not allow this, often because someone else acted first. */
+export class Conflict extends Schema.TaggedError<Conflict>()("Conflict", { message, code: Schema.String }) {}
+
+/** The database could not be reached, or the embedded one is in use. Trying again may work. */
+export class DatabaseUnavailable extends Schema.TaggedError<DatabaseUnavailable>()("DatabaseUnavailable", {
+  message,
+}) {}
+
+/** The database refused a statement. Trying again will not help. */
+export class DatabaseRefused extends Schema.TaggedError<DatabaseRefused>()("DatabaseRefused", { message }) {}
+
+export class RuntimeClosed extends Schema.TaggedError<RuntimeClosed>()("RuntimeClosed", { message }) {}
+
+export type DatabaseError = DatabaseUnavailable | DatabaseRefused;
+
+export type ZhoutianError =
+  InvalidConfig | InvalidInput | LimitExceeded | NotFound | Forbidden | Conflict | DatabaseError | RuntimeClosed;
+
+export const notFound = (what: string, id: string): NotFound =>
+  new NotFound({ message: `There is no ${what} ${id}. Check the id, and the tenant and database in use.` });
+
+/** The message of anything thrown, even of a value that refuses to become a string. */
+export function messageOf(thrown: unknown): string {
+  try {
+    if (thrown instanceof AggregateError && !thrown.message) return messageOf(thrown.errors[0]);
+    if (thrown instanceof Error) return String(thrown.message || thrown.name);
+    return typeof thrown === "object" ? JSON.stringify(thrown) : String(thrown);
+  } catch {
+    return "an error that cannot be shown";
+  }
+}

@@ -1,0 +1,36 @@
+import { Schema } from "effect";
+import { v7 } from "uuid";
+
+const UUID = "[0-9a-f]{8}-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{12}";
+
+/** Makes an id: a prefix and a UUIDv7. Injected, so that a seed replays a test. */
+export type NewId = (prefix: string) => string;
+
+export const newId: NewId = (prefix) => `${prefix}_${v7()}`;
+
+export const idSchema = (prefix: string): Schema.String =>
+  Schema.String.check(
+    Schema.isPattern(new RegExp(`^${prefix}_${UUID}$`), { expected: `an id that looks like ${prefix}_<uuid>` }),
+  );
+
+export const ConversationId = idSchema("conv");
+export const RunId = idSchema("run");
+export const TurnId = idSchema("turn");
+export const MessageId = idSchema("msg");
+export const ModelCallId = idSchema("mc");
+export const ToolCallId = idSchema("tc");
+export const ApprovalId = idSchema("apr");
+export const ArtifactId = idSchema("art");
+
+/** Text that the store indexes, such as a tenant. PostgreSQL would refuse or alter what this excludes. */
+export const Name = Schema.String.check(
+  Schema.makeFilter(
+    (text: string) => text.length > 0 && text.length <= 256 && text.isWellFormed() && !text.includes("\0"),
+    { expected: "1 to 256 characters of well-formed text without NUL" },
+  ),
+);
+
+/** Milliseconds since 1970, on the database's clock. */
+export const Time = Schema.Finite;
+
+export const Count = Schema.Int.check(Schema.isGreaterThanOrEqualTo(0));

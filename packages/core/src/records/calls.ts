@@ -1,0 +1,130 @@
+import { Schema } from "effect";
+import { ApprovalId, ConversationId, Count, MessageId, ModelCallId, RunId, Time, ToolCallId, TurnId } from "../ids.ts";
+import { AutonomyLevel } from "./status.ts";
+import { Usage } from "./usage.ts";
+
+const Text = Schema.NullOr(Schema.String);
+
+/** What went into a request. It names a range of the path, so it does not grow with history. */
+export const ContextSnapshot = Schema.Struct({
+  /** One-way, over all six layers. */
+  digest: Schema.String,
+  /** Over layers 1 and 2: tools and stable instructions. */
+  stableDigest: Schema.String,
+  /** The range is the `messageCount` messages that end at this one. */
+  lastMessageId: Schema.NullOr(MessageId),
+  messageCount: Count,
+  /** The summary that stands for everything before the range. */
+  summaryId: Schema.NullOr(MessageId),
+  /** The versions of persona, memory and knowledge in layers 2 and 4. */
+  recalled: Schema.Array(Schema.String),
+  /** On the high side. */
+  estimatedTokens: Count,
+  /** The assembled request, only when the runtime has `storePrompts` on. Hidden reasoning is left out. */
+  prompt: Schema.NullOr(Schema.Json),
+});
+export type ContextSnapshot = typeof ContextSnapshot.Type;
+
+/** One attempt. Retries, failovers and continuations are ModelCalls of their own. */
+export const ModelCall = Schema.Struct({
+  id: ModelCallId,
+  runId: RunId,
+  turnId: TurnId,
+  purpose: Schema.Literals(["step", "compaction"]),
+  /** From 1, within its step. */
+  attempt: Count,
+  provider: Schema.String,
+  model: Schema.String,
+  status: Schema.Literals(["running", "completed", "failed", "interrupted"]),
+  requestId: Text,
+  stopReason: Schema.NullOr(Schema.Literals(["end", "tool_calls", "pause", "length", "refusal", "unknown"])),
+  rawStopReason: Text,
+  error: Text,
+  usage: Usage,
+  /** Charged to the budget in place of usage that never arrived. */
+  estimatedTokens: Count,
+  costMicros: Schema.NullOr(Count),
+  gatewayCacheHit: Schema.NullOr(Schema.Boolean),
+  context: ContextSnapshot,
+  messageId: Schema.NullOr(MessageId),
+  startedAt: Time,
+  firstTokenAt: Schema.NullOr(Time),
+  endedAt: Schema.NullOr(Time),
+});
+export type ModelCall = typeof ModelCall.Type;
+
+/** `refused` never started: it was invalid, forbidden, denied or cancelled first. */
+export const ToolCallStatus = Schema.Literals([
+  "pending",
+  "waiting_approval",
+  "running",
+  "unknown_outcome",
+  "succeeded",
+  "failed",
+  "refused",
+]);
+export type ToolCallStatus = typeof ToolCallStatus.Type;
+
+/** What became of one attempt at a write, and who says so. */
+export const Receipt = Schema.Struct({
+  attempt: Count,
+  source: Schema.Literals(["tool", "reconcile", "person"]),
+  outcome: Schema.Literals(["done", "failed", "not_done"]),
+  text: Schema.String,
+  by: Text,
+  at: Time,
+});
+export type Receipt = typeof Receipt.Type;
+
+export const ToolCall = Schema.Struct({
+  id: ToolCallId,
+  runId: RunId,
+  turnId: TurnId,
+  name: Schema.String,
+  /** Null for a tool that does not exist. */
+  effect: Schema.NullOr(Schema.Literals(["read", "write"])),
+  input: Schema.Json,
+  status: ToolCallStatus,
+  /** How often it was started. */
+  attempts: Count,
+  autonomyLevel: AutonomyLevel,
+  policyReason: Schema.String,
+  idempotencyKey: Schema.String,
+  /** What the model was told. */
+  result: Schema.NullOr(Schema.Struct({ text: Schema.String, isError: Schema.Boolean })),
+  /** Why its outcome was unknown. */
+  doubt: Text,
+  receipts: Schema.Array(Receipt),
+  createdAt: Time,
+  startedAt: Schema.NullOr(Time),
+  endedAt: Schema.NullOr(Time),
+});
+export type ToolCall = typeof ToolCall.Type;
+
+export const ApprovalStatus = Schema.Literals(["pending", "approved", "denied", "expired", "cancelled"]);
+export type ApprovalStatus = typeof ApprovalStatus.Type;
+
+export const Approval = Schema.Struct({
+  id: ApprovalId,
+  runId: RunId,
+  rootRunId: RunId,
+  conversationId: ConversationId,
+  toolCallId: ToolCallId,
+  tenant: Schema.String,
+  user: Text,
+  tool: Schema.String,
+  /** Over the tool's schema, version and effect. */
+  toolDigest: Schema.String,
+  input: Schema.Json,
+  /** Why Policy asked. */
+  reason: Schema.String,
+  /** `user` lets the end user decide, as well as an operator. */
+  approver: Schema.Literals(["operator", "user"]),
+  status: ApprovalStatus,
+  decidedBy: Text,
+  note: Text,
+  createdAt: Time,
+  expiresAt: Time,
+  decidedAt: Schema.NullOr(Time),
+});
+export type Approval = typeof Approval.Type;

@@ -1,0 +1,95 @@
+import { Schema } from "effect";
+import { ArtifactId, ConversationId, Count, MessageId, RunId, Time, TurnId } from "../ids.ts";
+
+export type Json = Schema.Json;
+export type JsonSchema = { readonly [keyword: string]: unknown };
+
+/** Provider data that only the adapter of the same protocol understands and replays. */
+export const Native = Schema.Struct({ protocol: Schema.String, data: Schema.Json });
+export type Native = typeof Native.Type;
+
+export const TextPart = Schema.Struct({
+  type: Schema.Literal("text"),
+  text: Schema.String,
+  /** Such as citations. */
+  native: Schema.optionalKey(Native),
+});
+export type TextPart = typeof TextPart.Type;
+
+export const FilePart = Schema.Struct({
+  type: Schema.Literals(["image", "document"]),
+  mediaType: Schema.String.check(Schema.isPattern(/^[\w.+-]+\/[\w.+-]+$/, { expected: "a type such as image/png" })),
+  /** Base64. */
+  data: Schema.String.check(Schema.isPattern(/^[A-Za-z0-9+/]+={0,2}$/, { expected: "base64 text" })),
+  name: Schema.optionalKey(Schema.String),
+});
+export type FilePart = typeof FilePart.Type;
+
+export const ToolCallPart = Schema.Struct({
+  type: Schema.Literal("tool_call"),
+  id: Schema.String,
+  name: Schema.String,
+  input: Schema.Json,
+  /** The arguments as they came, when they were not JSON. Such a call never runs. */
+  malformed: Schema.optionalKey(Schema.String),
+});
+export type ToolCallPart = typeof ToolCallPart.Type;
+
+/** An observation: a result after its size limit, redaction and content safety. */
+export const ToolResultPart = Schema.Struct({
+  type: Schema.Literal("tool_result"),
+  toolCallId: Schema.String,
+  /** Where the text came from, such as `tool:refund`, `child:researcher` or `runtime`. */
+  source: Schema.String,
+  text: Schema.String,
+  isError: Schema.Boolean,
+  /** Holds the whole result, when `text` is only its start. */
+  artifactId: Schema.optionalKey(ArtifactId),
+});
+export type ToolResultPart = typeof ToolResultPart.Type;
+
+/** A provider-side tool call or result. The runtime never runs or answers it. */
+export const ProviderPart = Schema.Struct({ type: Schema.Literal("provider"), native: Native });
+export type ProviderPart = typeof ProviderPart.Type;
+
+export const Part = Schema.Union([TextPart, FilePart, ToolCallPart, ToolResultPart, ProviderPart]);
+export type Part = typeof Part.Type;
+
+/** `notice` is the runtime speaking to the model; `summary` stands for compacted messages. */
+export const Role = Schema.Literals(["user", "assistant", "tool", "handoff", "notice", "summary"]);
+export type Role = typeof Role.Type;
+
+/** A Message as callers see it. It has no field that could hold hidden reasoning. */
+export const Message = Schema.Struct({
+  id: MessageId,
+  conversationId: ConversationId,
+  runId: RunId,
+  turnId: Schema.NullOr(TurnId),
+  parentId: Schema.NullOr(MessageId),
+  role: Role,
+  /** `queued` is accepted input that no Turn has taken yet; `interrupted` text was cut off. */
+  status: Schema.Literals(["queued", "completed", "interrupted"]),
+  /** The text parts, joined. */
+  text: Schema.String,
+  parts: Schema.Array(Part),
+  createdAt: Time,
+});
+export type Message = typeof Message.Type;
+
+/** A Message on the current path, with the ids of all versions at that place, oldest first. */
+export const PathMessage = Schema.Struct({ ...Message.fields, versions: Schema.Array(MessageId) });
+export type PathMessage = typeof PathMessage.Type;
+
+export const ArtifactPage = Schema.Struct({
+  id: ArtifactId,
+  runId: RunId,
+  name: Schema.String,
+  /** From 1. */
+  page: Count,
+  pages: Count,
+  text: Schema.String,
+});
+export type ArtifactPage = typeof ArtifactPage.Type;
+
+export const textOf = (parts: ReadonlyArray<{ readonly type: string; readonly text?: string }>): string =>
+  parts.reduce((text, part) => (part.type === "text" ? text + part.text : text), "");

@@ -1,0 +1,72 @@
+import { Schema } from "effect";
+import { ApprovalId, Count, MessageId, ModelCallId, RunId, Time, ToolCallId, TurnId } from "../ids.ts";
+import { ApprovalStatus, ModelCall, Receipt, ToolCallStatus } from "./calls.ts";
+import { Verification } from "./run.ts";
+import { FinalStatus, Reason, Stage, WaitingStatus } from "./status.ts";
+
+const event = <const Type extends string, const Fields extends Schema.Struct.Fields>(type: Type, fields: Fields) =>
+  Schema.Struct({ type: Schema.Literal(type), runId: RunId, seq: Count, at: Time, ...fields });
+
+const by = Schema.NullOr(Schema.String);
+const ending = { reason: Reason, stage: Schema.NullOr(Stage) };
+const toolCall = { toolCallId: ToolCallId, name: Schema.String };
+
+/** Numbered from 1 per Run, without gaps, and published only after their commit. They carry ids, not content. */
+export const StoredEvent = Schema.Union([
+  event("run.started", {}),
+  event("run.waiting", { status: WaitingStatus }),
+  event("run.resumed", {}),
+  event("run.recovered", {}),
+  event("run.requested", { request: Schema.Literals(["cancel", "pause", "resume"]), by }),
+  event("run.completed", { ...ending, unverified: Schema.Array(RunId) }),
+  event("run.failed", ending),
+  event("run.cancelled", ending),
+  event("input.taken", { messageId: MessageId, turnId: Schema.NullOr(TurnId) }),
+  event("turn.started", { turnId: TurnId }),
+  event("turn.completed", { turnId: TurnId }),
+  event("turn.stopped", { turnId: TurnId, reason: Reason }),
+  event("model.request.started", { modelCallId: ModelCallId }),
+  event("model.request.completed", {
+    modelCallId: ModelCallId,
+    status: ModelCall.fields.status,
+    /** Present when it produced visible text. */
+    messageId: Schema.optionalKey(MessageId),
+  }),
+  /** The attempt will be made again: drop the text that it streamed. */
+  event("text.dropped", { modelCallId: ModelCallId }),
+  event("context.compacted", { messageId: MessageId }),
+  event("approval.requested", { approvalId: ApprovalId, ...toolCall }),
+  event("approval.decided", { approvalId: ApprovalId, toolCallId: ToolCallId, status: ApprovalStatus, by }),
+  event("tool.started", toolCall),
+  event("tool.unknown", toolCall),
+  event("tool.resolved", { ...toolCall, source: Receipt.fields.source, outcome: Receipt.fields.outcome, by }),
+  event("tool.completed", { ...toolCall, status: ToolCallStatus }),
+  event("child.spawned", {
+    childRunId: RunId,
+    agent: Schema.String,
+    toolCallId: ToolCallId,
+    background: Schema.Boolean,
+  }),
+  event("child.ended", { childRunId: RunId, status: FinalStatus, reason: Reason }),
+  event("child.verified", { childRunId: RunId, verification: Verification }),
+]);
+export type StoredEvent = typeof StoredEvent.Type;
+
+/** Streamed text. It is not stored and has no number; `offset` is its place in the attempt's text. */
+export const TextDelta = Schema.Struct({
+  type: Schema.Literal("text.delta"),
+  runId: RunId,
+  modelCallId: ModelCallId,
+  offset: Count,
+  text: Schema.String,
+});
+export type TextDelta = typeof TextDelta.Type;
+
+export const RunEvent = Schema.Union([...StoredEvent.members, TextDelta]);
+export type RunEvent = typeof RunEvent.Type;
+
+/** An event before its commit gives it a number and a time. */
+export type Fact<Event = StoredEvent> = Event extends unknown ? Omit<Event, "runId" | "seq" | "at"> : never;
+
+export const isFinalEvent = ({ type }: { readonly type: string }): boolean =>
+  type === "run.completed" || type === "run.failed" || type === "run.cancelled";

@@ -1,0 +1,138 @@
+import { Schema } from "effect";
+import { ArtifactId, ConversationId, Count, MessageId, RunId, Time, ToolCallId, TurnId } from "../ids.ts";
+import { RunBudget } from "../rules/budget.ts";
+import { Approval, ModelCall, ToolCall } from "./calls.ts";
+import { Message } from "./content.ts";
+import { FinalStatus, Reason, RunStatus, Stage } from "./status.ts";
+import { UsageTotal } from "./usage.ts";
+
+const Text = Schema.NullOr(Schema.String);
+
+export const Conversation = Schema.Struct({
+  id: ConversationId,
+  tenant: Schema.String,
+  user: Text,
+  agent: Schema.String,
+  /** The start of its first message. */
+  title: Schema.String,
+  activeRunId: Schema.NullOr(RunId),
+  createdAt: Time,
+  updatedAt: Time,
+});
+export type Conversation = typeof Conversation.Type;
+
+/** What a child gives its parent, however it ends. */
+export const Handoff = Schema.Struct({
+  runId: RunId,
+  agent: Schema.String,
+  status: FinalStatus,
+  reason: Reason,
+  conclusion: Text,
+  evidenceIds: Schema.Array(ToolCallId),
+  artifactIds: Schema.Array(ArtifactId),
+  unfinished: Schema.Array(Schema.String),
+  errors: Schema.Array(Schema.String),
+  usage: UsageTotal,
+});
+export type Handoff = typeof Handoff.Type;
+
+export const Verification = Schema.Literals(["accepted", "sent_back", "unverified"]);
+export type Verification = typeof Verification.Type;
+
+/** `background` Runs serve an extension, such as memory; a `compaction` was asked for by hand. */
+export const RunKind = Schema.Literals(["root", "child", "background", "compaction"]);
+export type RunKind = typeof RunKind.Type;
+
+export const Run = Schema.Struct({
+  id: RunId,
+  kind: RunKind,
+  conversationId: ConversationId,
+  rootRunId: RunId,
+  parentRunId: Schema.NullOr(RunId),
+  tenant: Schema.String,
+  user: Text,
+  agent: Schema.String,
+  /** Over the agent's instructions and tools when the Run was created. */
+  agentDigest: Schema.String,
+  status: RunStatus,
+  reason: Schema.NullOr(Reason),
+  stage: Schema.NullOr(Stage),
+  /** The cause of a failure, in words. */
+  error: Text,
+  /** The answer, once the Run has completed. */
+  text: Text,
+  /** The answer as JSON, for an agent with an `output` schema. */
+  output: Schema.Json,
+  /** Its own, and that of its children that have ended. */
+  usage: UsageTotal,
+  budget: RunBudget,
+  grants: Schema.Array(Schema.String),
+  /** On a child that has ended. */
+  handoff: Schema.NullOr(Handoff),
+  /** What became of its children's handoffs. */
+  verifications: Schema.Array(Schema.Struct({ runId: RunId, verification: Verification })),
+  /** The number of its last event. */
+  lastSeq: Count,
+  createdAt: Time,
+  startedAt: Schema.NullOr(Time),
+  deadlineAt: Schema.NullOr(Time),
+  endedAt: Schema.NullOr(Time),
+});
+export type Run = typeof Run.Type;
+
+/** A Run that has ended, or whose tree waits for a person: `needs` lists the Runs that do. */
+export const RunResult = Schema.Struct({
+  ...Run.fields,
+  needs: Schema.Array(Schema.Struct({ runId: RunId, status: RunStatus })),
+});
+export type RunResult = typeof RunResult.Type;
+
+export const Turn = Schema.Struct({
+  id: TurnId,
+  runId: RunId,
+  /** The Message that it answers. */
+  inputId: Schema.NullOr(MessageId),
+  status: Schema.Literals(["running", ...FinalStatus.literals]),
+  reason: Schema.NullOr(Reason),
+  /** More than one when the provider paused and was continued. */
+  answerIds: Schema.Array(MessageId),
+  startedAt: Time,
+  endedAt: Schema.NullOr(Time),
+});
+export type Turn = typeof Turn.Type;
+
+/** Where the Run's machines stood after a commit, as state paths such as `live.running` and `tools.executing`. */
+export const Transition = Schema.Struct({ seq: Count, at: Time, run: Schema.String, turn: Text });
+export type Transition = typeof Transition.Type;
+
+export interface Trace {
+  readonly run: Run;
+  readonly turns: ReadonlyArray<Turn>;
+  readonly modelCalls: ReadonlyArray<ModelCall>;
+  readonly toolCalls: ReadonlyArray<ToolCall>;
+  readonly approvals: ReadonlyArray<Approval>;
+  readonly messages: ReadonlyArray<Message>;
+  readonly transitions: ReadonlyArray<Transition>;
+  readonly children: ReadonlyArray<Trace>;
+}
+
+export const Trace: Schema.Codec<Trace> = Schema.Struct({
+  run: Run,
+  turns: Schema.Array(Turn),
+  modelCalls: Schema.Array(ModelCall),
+  toolCalls: Schema.Array(ToolCall),
+  approvals: Schema.Array(Approval),
+  messages: Schema.Array(Message),
+  transitions: Schema.Array(Transition),
+  children: Schema.Array(Schema.suspend((): Schema.Codec<Trace> => Trace)),
+}).annotate({ identifier: "Trace" });
+
+/** A tenant's use of one agent on one UTC day, by the day that each Run was created. */
+export const UsageRow = Schema.Struct({
+  tenant: Schema.String,
+  agent: Schema.String,
+  day: Schema.String,
+  runs: Count,
+  ...UsageTotal.fields,
+});
+export type UsageRow = typeof UsageRow.Type;

@@ -1,0 +1,63 @@
+import { Schema } from "effect";
+
+export const FinalStatus = Schema.Literals(["completed", "failed", "cancelled"]);
+export type FinalStatus = typeof FinalStatus.Type;
+
+export const WaitingStatus = Schema.Literals(["waiting_approval", "waiting_children", "paused", "unknown_outcome"]);
+export type WaitingStatus = typeof WaitingStatus.Type;
+
+export const RunStatus = Schema.Literals(["queued", "running", ...WaitingStatus.literals, ...FinalStatus.literals]);
+export type RunStatus = typeof RunStatus.Type;
+
+export const isFinal = (status: string): status is FinalStatus =>
+  status === "completed" || status === "failed" || status === "cancelled";
+
+export const needsPerson = (status: RunStatus): boolean =>
+  status === "waiting_approval" || status === "unknown_outcome" || status === "paused";
+
+/** Every reason that a Run can end for, and the status that it gives. */
+export const STATUS_OF_REASON = {
+  answered: "completed",
+  user_cancelled: "cancelled",
+  parent_cancelled: "cancelled",
+  interrupted: "cancelled",
+  approval_denied: "cancelled",
+  approval_expired: "cancelled",
+  max_wall_clock_exceeded: "cancelled",
+  max_tokens_exceeded: "cancelled",
+  max_cost_exceeded: "cancelled",
+  max_model_calls_exceeded: "cancelled",
+  max_tool_calls_exceeded: "cancelled",
+  model_error: "failed",
+  model_refused: "failed",
+  output_truncated: "failed",
+  invalid_output: "failed",
+  context_overflow: "failed",
+  context_unavailable: "failed",
+  too_many_recoveries: "failed",
+  snapshot_unreadable: "failed",
+  internal_error: "failed",
+} as const satisfies Record<string, FinalStatus>;
+
+export type Reason = keyof typeof STATUS_OF_REASON;
+export const Reason = Schema.Literals(Object.keys(STATUS_OF_REASON) as Reason[]);
+
+/** What a Run is doing or waiting for; on an ended Run, where it was stopped. */
+export const Stage = Schema.Literals([
+  "queue",
+  "context",
+  "model",
+  "backoff",
+  "compaction",
+  "tool",
+  "approval",
+  "reconcile",
+  "unknown_outcome",
+  "children",
+  "pause",
+]);
+export type Stage = typeof Stage.Type;
+
+/** From the most to the least free: 自省, 循律, 请命, 禁域. */
+export const AutonomyLevel = Schema.Literals(["introspect", "granted", "ask", "forbidden"]);
+export type AutonomyLevel = typeof AutonomyLevel.Type;

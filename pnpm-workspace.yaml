@@ -1,0 +1,13 @@
+packages:
+  - packages/*
+  - apps/*
+  - test
+
+engineStrict: true
+
+catalog:
+  effect: 4.2.2
+  kysely: 0.28.21
+  pg: 8.23.1
+  xstate: 5.33.4
+  zod: ^4.6.7

@@ -1,0 +1,43 @@
+// Holds each package to the imports that the architecture allows it.
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join, relative, resolve } from "node:path";
+
+const base = ["core", "machines", "store"];
+const allowed = {
+  "packages/core": [],
+  "packages/machines": ["core"],
+  "packages/store": ["core"],
+  "packages/runtime": base,
+  "packages/memory": [...base, "runtime"],
+  "packages/anthropic": ["core"],
+  "packages/openai": ["core"],
+  "packages/ai-sdk": ["core"],
+  "packages/mcp": ["core"],
+  "packages/http": ["core", "runtime", "memory"],
+  "packages/client": ["core"],
+  "packages/inspect": ["machines"],
+  "packages/testing": ["core", "runtime"],
+  "apps/studio": ["client", "machines"],
+};
+const runsInBrowsers = ["packages/core", "packages/machines", "packages/client", "apps/studio"];
+
+function* faults(folder) {
+  if (!allowed[folder]) return yield `${folder} has no entry in scripts/check-imports.js`;
+  const src = join(folder, "src");
+  for (const name of readdirSync(src, { recursive: true }).filter((file) => /\.tsx?$/.test(file))) {
+    const file = join(src, name);
+    for (const [, target] of readFileSync(file, "utf8").matchAll(/(?:\bfrom |\bimport[ (])"([^"]+)"/g)) {
+      const sibling = /^@zhoutian\/([^/]+)/.exec(target)?.[1];
+      const escapes = target.startsWith(".") && relative(folder, resolve(file, "..", target)).startsWith("..");
+      const needsNode = target.startsWith("node:") && runsInBrowsers.includes(folder);
+      if (escapes || needsNode || (sibling && !allowed[folder].includes(sibling))) {
+        yield `${file} may not import ${target}`;
+      }
+    }
+  }
+}
+
+const folders = [...readdirSync("packages").map((name) => `packages/${name}`), "apps/studio"];
+const found = folders.filter((folder) => existsSync(join(folder, "src"))).flatMap((folder) => [...faults(folder)]);
+for (const fault of found) console.error(fault);
+process.exit(found.length > 0 ? 1 : 0);

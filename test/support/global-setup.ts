@@ -1,0 +1,22 @@
+import { existsSync } from "node:fs";
+import { postgresBin, startPostgres } from "./postgres.js";
+
+function missing(what, tests) {
+  if (process.env.CI) throw new Error(`CI skips nothing, but ${what}.`);
+  console.warn(`Skipping ${tests}: ${what}.`);
+}
+
+export default async function setup() {
+  // No test may reach a real provider, or a database that it did not ask for.
+  for (const name of Object.keys(process.env)) {
+    if (/^(ANTHROPIC_|OPENAI_|ZHOUTIAN_|OTEL_|DATABASE_URL$)/.test(name)) delete process.env[name];
+  }
+  if (!existsSync(new URL("../../../shared/recordings", import.meta.url))) {
+    missing("../shared/recordings is not there", "the replays of recorded provider streams");
+  }
+  if (process.env.TEST_DATABASE_URL) return;
+  if (!postgresBin()) return missing("PostgreSQL is not installed and TEST_DATABASE_URL is unset", "PostgreSQL tests");
+  const cluster = await startPostgres({ fsync: "off", max_connections: 300 });
+  process.env.TEST_DATABASE_URL = cluster.url;
+  return () => cluster.remove();
+}
