@@ -2,6 +2,7 @@ export * from "./errors.ts";
 export * from "./ids.ts";
 export * from "./ports/input-schema.ts";
 export * from "./ports/model.ts";
+export * from "./ports/model-wire.ts";
 export * from "./ports/tool.ts";
 export * from "./records/calls.ts";
 export * from "./records/content.ts";
