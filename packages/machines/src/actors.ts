@@ -1,0 +1,57 @@
+import {
+  type Actor,
+  type ActorRefFrom,
+  createActor,
+  type InspectionEvent,
+  type Snapshot,
+  type SnapshotFrom,
+  type StateValue,
+} from "xstate";
+import { childRunMachine } from "./child-run.ts";
+import { runMachine } from "./run.ts";
+import type { RunInput } from "./run-context.ts";
+import { turnMachine } from "./turn.ts";
+
+/** Raise it when a stored snapshot would no longer restore. Workers leave newer snapshots to newer workers. */
+export const SNAPSHOT_FORMAT = 1;
+
+export type RunActor = Actor<typeof runMachine>;
+export type RunSnapshot = SnapshotFrom<typeof runMachine>;
+export type TurnActor = ActorRefFrom<typeof turnMachine>;
+export type TurnSnapshot = SnapshotFrom<typeof turnMachine>;
+export type ChildRunActor = ActorRefFrom<typeof childRunMachine>;
+export type Inspector = (event: InspectionEvent) => void;
+
+export const turnOf = (run: RunSnapshot): TurnActor | undefined => run.children.turn as TurnActor | undefined;
+
+export const childOf = (run: RunSnapshot, childId: string): ChildRunActor | undefined =>
+  run.children[childId] as ChildRunActor | undefined;
+
+interface Persisted {
+  readonly value: StateValue;
+  readonly context: never;
+  readonly children: Record<string, { readonly src: string; readonly snapshot: Persisted }>;
+}
+
+/** XState reports a state that no longer exists asynchronously, which would end the process. This throws now. */
+function assertRestorable(run: Persisted): void {
+  runMachine.resolveState(run);
+  for (const { src, snapshot } of Object.values(run.children)) {
+    (src === "turn" ? turnMachine : childRunMachine).resolveState(snapshot);
+  }
+}
+
+/** A new Run's actor, or a stored one's when given its snapshot. It is not started. */
+export function createRunActor(input: RunInput, stored: string | null, inspect?: Inspector): RunActor {
+  const snapshot = stored === null ? undefined : (JSON.parse(stored) as Persisted & Snapshot<unknown>);
+  if (snapshot) assertRestorable(snapshot);
+  return createActor(runMachine, { id: input.runId, input, snapshot, inspect });
+}
+
+/** A state as a dotted path, such as `tools.executing`. */
+export const statePath = (value: StateValue): string =>
+  typeof value === "string"
+    ? value
+    : Object.entries(value)
+        .map(([key, inner]) => `${key}.${statePath(inner ?? "")}`)
+        .join();

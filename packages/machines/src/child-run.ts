@@ -1,0 +1,61 @@
+import { addSpend, type Spend, type Verification } from "@zhoutian/core";
+import { assign, sendParent, setup } from "xstate";
+
+export interface ChildRunInput {
+  readonly childId: string;
+  /** The call that its handoff answers. Null for a background child. */
+  readonly toolCallId: string | null;
+  /** Set aside from the parent's budget until the handoff. */
+  readonly share: Spend;
+}
+
+export interface ChildRunContext extends ChildRunInput {
+  readonly slots: number;
+}
+
+export type ChildRunEvent =
+  | { type: "admit"; slots: number }
+  | { type: "handoff"; spent: Spend }
+  | { type: "present" | "accept" | "send_back" | "close" };
+
+const verdict = (verification: Verification) =>
+  ({ type: "final", entry: { type: "reportVerdict", params: verification } }) as const;
+
+/** A parent's view of one child, which is a Run of its own. `live` is left once, so its share comes back once. */
+export const childRunMachine = setup({
+  types: { context: {} as ChildRunContext, events: {} as ChildRunEvent, input: {} as ChildRunInput },
+  actions: {
+    returnShare: sendParent(({ context: { childId, share, slots } }, spent: Spend) => ({
+      type: "child.returned",
+      childId,
+      share,
+      slots,
+      spent: addSpend(spent, { children: 1 }),
+    })),
+    reportVerdict: sendParent(({ context: { childId } }, verification: Verification) => ({
+      type: "child.verified",
+      childId,
+      verification,
+    })),
+  },
+}).createMachine({
+  id: "childRun",
+  context: ({ input }) => ({ ...input, slots: 0 }),
+  initial: "live",
+  states: {
+    live: {
+      initial: "queued",
+      states: {
+        queued: { on: { admit: { target: "running", actions: assign({ slots: ({ event }) => event.slots }) } } },
+        running: {},
+      },
+      on: { handoff: { target: "handed_off", actions: { type: "returnShare", params: ({ event }) => event.spent } } },
+    },
+    handed_off: { on: { present: "verifying", close: "unverified" } },
+    /** The coordinator has the handoff before it. Answering without sending it back accepts it. */
+    verifying: { on: { accept: "accepted", send_back: "sent_back", close: "unverified" } },
+    accepted: verdict("accepted"),
+    sent_back: verdict("sent_back"),
+    unverified: verdict("unverified"),
+  },
+});

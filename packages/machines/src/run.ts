@@ -1,0 +1,215 @@
+import {
+  addSpend,
+  type FinalStatus,
+  type Reason,
+  type Spend,
+  STATUS_OF_REASON,
+  type Stage,
+  type Verification,
+  type WaitingStatus,
+} from "@zhoutian/core";
+import { assertEvent, assign, emit, enqueueActions, not, setup } from "xstate";
+import { type ChildRunInput, childRunMachine } from "./child-run.ts";
+import { freeSlots, type RunContext, type RunInput, standing } from "./run-context.ts";
+import { type TurnInput, type TurnWait, turnMachine } from "./turn.ts";
+
+export type RunMachineEvent =
+  | { type: "admit"; slots: number }
+  | { type: "start" | "resume" }
+  | { type: "pause"; scope: "self" | "tree" }
+  | { type: "queue"; queued: RunContext["queued"] }
+  | { type: "spend"; spend: Spend }
+  | { type: "turn.open"; turn: TurnInput; verifies: boolean; queued: RunContext["queued"] }
+  | { type: "turn.waiting"; need: TurnWait | null }
+  | { type: "xstate.done.actor.turn"; output: { reason: Reason } }
+  | { type: "children.spawn"; children: ReadonlyArray<ChildRunInput & { wants: number }> }
+  | { type: "child.returned"; childId: string; share: Spend; spent: Spend; slots: number }
+  | { type: "child.verified"; childId: string; verification: Verification }
+  | { type: "stop"; reason: Reason; stage: Stage };
+
+/** What the Run decided. The runtime turns each into records of the same commit. */
+export type RunDecision =
+  | { type: "run.started" | "run.resumed" }
+  | { type: "run.waiting"; status: WaitingStatus }
+  | { type: "turn.ended"; reason: Reason }
+  | { type: "child.admitted"; childId: string; slots: number }
+  | { type: "child.cancelled"; childId: string; reason: Reason }
+  | { type: "child.verified"; childId: string; verification: Verification }
+  | { type: "run.ended"; status: FinalStatus };
+
+const without = (ids: ReadonlyArray<string>, id: string): string[] => ids.filter((other) => other !== id);
+
+const run = setup({
+  types: {
+    context: {} as RunContext,
+    events: {} as RunMachineEvent,
+    input: {} as RunInput,
+    emitted: {} as RunDecision,
+  },
+  actors: { turn: turnMachine, childRun: childRunMachine },
+  guards: {
+    stands: ({ context }, where: ReturnType<typeof standing>) => standing(context) === where,
+    canAdmitChild: ({ context }) => context.unadmitted.length > 0 && freeSlots(context) > 0,
+    allEnded: ({ context }) => !context.inTurn && context.liveChildren.length === 0,
+    endsAs: ({ context: { handedOff, ending } }, status: FinalStatus) =>
+      handedOff.length === 0 && ending !== null && STATUS_OF_REASON[ending.reason] === status,
+  },
+  actions: {
+    announce: emit((_, decision: RunDecision) => decision),
+    openTurn: enqueueActions(({ context, event, enqueue }) => {
+      assertEvent(event, "turn.open");
+      enqueue.assign({ inTurn: true, turns: context.turns + 1, answered: event.verifies, queued: event.queued });
+      enqueue.spawnChild("turn", { id: "turn", input: event.turn });
+    }),
+    closeTurn: enqueueActions(({ context, event, enqueue }) => {
+      assertEvent(event, "xstate.done.actor.turn");
+      const answered = event.output.reason === "answered";
+      enqueue.stopChild("turn");
+      enqueue.assign({ inTurn: false, turnNeeds: null, answered: context.answered || answered });
+      enqueue.emit({ type: "turn.ended", reason: event.output.reason });
+      if (answered) for (const childId of context.handedOff) enqueue.sendTo(childId, { type: "accept" });
+    }),
+    spawnChildren: enqueueActions(({ context, event, enqueue }) => {
+      assertEvent(event, "children.spawn");
+      for (const { wants: _, ...input } of event.children) enqueue.spawnChild("childRun", { id: input.childId, input });
+      enqueue.assign({
+        lent: event.children.reduce((lent, child) => addSpend(lent, child.share), context.lent),
+        liveChildren: [...context.liveChildren, ...event.children.map((child) => child.childId)],
+        unadmitted: [...context.unadmitted, ...event.children.map(({ childId, wants }) => ({ childId, wants }))],
+      });
+    }),
+    admitChild: enqueueActions(({ context, enqueue }) => {
+      const [next, ...unadmitted] = context.unadmitted;
+      if (!next) return;
+      const slots = Math.min(next.wants, Math.ceil(freeSlots(context) / (context.unadmitted.length + 1)));
+      enqueue.assign({ unadmitted, slotsLent: context.slotsLent + slots });
+      enqueue.sendTo(next.childId, { type: "admit", slots });
+      enqueue.emit({ type: "child.admitted", childId: next.childId, slots });
+    }),
+    takeShareBack: assign(({ context, event }) => {
+      assertEvent(event, "child.returned");
+      return {
+        lent: addSpend(context.lent, event.share, -1),
+        spent: addSpend(context.spent, event.spent),
+        slotsLent: context.slotsLent - event.slots,
+        unadmitted: context.unadmitted.filter(({ childId }) => childId !== event.childId),
+        liveChildren: without(context.liveChildren, event.childId),
+        handedOff: [...context.handedOff, event.childId],
+      };
+    }),
+    noteVerdict: enqueueActions(({ context, event, enqueue }) => {
+      assertEvent(event, "child.verified");
+      enqueue.stopChild(event.childId);
+      enqueue.assign({ handedOff: without(context.handedOff, event.childId) });
+      enqueue.emit(event);
+    }),
+    stopAll: enqueueActions(({ context, event, enqueue }) => {
+      assertEvent(event, "stop");
+      const outOfTime = event.reason === "max_wall_clock_exceeded";
+      enqueue.assign({
+        ending: { reason: outOfTime && context.answered ? "answered" : event.reason, stage: event.stage },
+      });
+      if (context.inTurn) enqueue.sendTo("turn", event);
+      const reason = outOfTime ? event.reason : "parent_cancelled";
+      for (const childId of context.liveChildren) enqueue.emit({ type: "child.cancelled", childId, reason });
+    }),
+    closeHandoffs: enqueueActions(({ context, enqueue }) => {
+      for (const childId of context.handedOff) enqueue.sendTo(childId, { type: "close" });
+    }),
+  },
+});
+
+const toWait = (status: WaitingStatus) => ({ guard: { type: "stands", params: status }, target: status }) as const;
+
+const waiting = (status: WaitingStatus) =>
+  ({
+    entry: { type: "announce", params: { type: "run.waiting", status } },
+    always: {
+      guard: not({ type: "stands", params: status }),
+      target: "running",
+      actions: { type: "announce", params: { type: "run.resumed" } },
+    },
+  }) as const;
+
+const toEnd = (status: FinalStatus) => ({ guard: { type: "endsAs", params: status }, target: status }) as const;
+
+const ended = (status: FinalStatus) =>
+  ({ type: "final", entry: { type: "announce", params: { type: "run.ended", status } } }) as const;
+
+const stop = { target: "#run.stopping", actions: "stopAll" } as const;
+
+/** The only place where a Run's status changes. It does no I/O and sets no timer, so a restore repeats nothing. */
+export const runMachine = run.createMachine({
+  id: "run",
+  context: ({ input }) => ({
+    ...input,
+    spent: {},
+    lent: {},
+    slots: input.budget.concurrency ?? 1,
+    slotsLent: 0,
+    unadmitted: [],
+    liveChildren: [],
+    handedOff: [],
+    queued: { inputs: 0, handoffs: 0 },
+    turns: 0,
+    inTurn: false,
+    turnNeeds: null,
+    answered: false,
+    pause: null,
+    ending: null,
+  }),
+  initial: "queued",
+  on: {
+    queue: { actions: assign({ queued: ({ event }) => event.queued }) },
+    spend: { actions: assign({ spent: ({ context, event }) => addSpend(context.spent, event.spend) }) },
+    pause: { actions: assign({ pause: ({ event }) => event.scope }) },
+    resume: { actions: assign({ pause: null }) },
+    "turn.waiting": { actions: assign({ turnNeeds: ({ event }) => event.need }) },
+    "xstate.done.actor.turn": { actions: "closeTurn" },
+    "child.returned": { actions: "takeShareBack" },
+    "child.verified": { actions: "noteVerdict" },
+  },
+  states: {
+    queued: {
+      on: {
+        admit: { actions: assign({ slots: ({ event }) => event.slots }) },
+        start: { target: "live", actions: { type: "announce", params: { type: "run.started" } } },
+        stop,
+      },
+    },
+    live: {
+      initial: "running",
+      on: { stop },
+      always: { guard: "canAdmitChild", actions: "admitChild" },
+      states: {
+        running: {
+          on: { "turn.open": { actions: "openTurn" }, "children.spawn": { actions: "spawnChildren" } },
+          always: {
+            guard: not({ type: "stands", params: "running" } as const),
+            target: "sorting",
+          },
+        },
+        sorting: {
+          always: [
+            toWait("waiting_approval"),
+            toWait("waiting_children"),
+            toWait("paused"),
+            toWait("unknown_outcome"),
+            { target: "#run.verdicts", actions: assign({ ending: { reason: "answered", stage: null } }) },
+          ],
+        },
+        waiting_approval: waiting("waiting_approval"),
+        waiting_children: waiting("waiting_children"),
+        paused: waiting("paused"),
+        unknown_outcome: waiting("unknown_outcome"),
+      },
+    },
+    /** Children end before their parent does. */
+    stopping: { always: { guard: "allEnded", target: "verdicts" } },
+    /** A handoff that the coordinator has not judged by now stays unverified. */
+    verdicts: { entry: "closeHandoffs", always: [toEnd("completed"), toEnd("cancelled"), toEnd("failed")] },
+    completed: ended("completed"),
+    failed: ended("failed"),
+    cancelled: ended("cancelled"),
+  },
+});

@@ -1,0 +1,20 @@
+export interface QueryResult {
+  readonly command: string;
+  readonly rowCount: number;
+  readonly rows: unknown[];
+}
+
+export interface Connection {
+  /** Rejects with `DatabaseUnavailable` or `DatabaseRefused`. */
+  query(sql: string, parameters: ReadonlyArray<unknown>): Promise<QueryResult>;
+  release(): void;
+}
+
+/** PostgreSQL or embedded PGlite, as far as the store can tell them apart. Several runtimes may share one. */
+export interface Database {
+  readonly kind: "postgres" | "embedded";
+  connect(): Promise<Connection>;
+  /** Listens until `stop`, or until the connection is lost: then `onLost` is called once. */
+  listen(channel: string, onMessage: (payload: string) => void, onLost: () => void): Promise<{ stop(): Promise<void> }>;
+  close(): Promise<void>;
+}

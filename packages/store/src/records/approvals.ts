@@ -1,0 +1,51 @@
+import { type ApprovalQuery, notFound } from "@zhoutian/core";
+import { sql } from "kysely";
+import { uuidOf } from "../schema/columns.ts";
+import { type ApprovalRow, approvals } from "../schema/tables.ts";
+import { nowSql, type Store } from "../store.ts";
+import { matchingId, type Owner, oneOf, ownedBy, paged } from "./filters.ts";
+
+/** An approval expires on time even when no worker is up to record it. */
+const statusNow = (store: Store) =>
+  sql<
+    ApprovalRow["status"]
+  >`case when status = 'pending' and expires_at <= ${nowSql(store)} then 'expired' else status end`;
+
+const select = (store: Store, owner: Owner) =>
+  store.db.selectFrom("approvals").selectAll().select(statusNow(store).as("statusNow")).where(ownedBy(owner));
+
+const decode = (row: Parameters<typeof approvals.decode>[0] & { statusNow: ApprovalRow["status"] }): ApprovalRow =>
+  approvals.decode({ ...row, status: row.statusNow });
+
+export async function getApproval(store: Store, owner: Owner, id: string): Promise<ApprovalRow> {
+  const row = await select(store, owner).where("id", "=", uuidOf(id)).executeTakeFirst();
+  if (!row) throw notFound("approval", id);
+  return decode(row);
+}
+
+export async function listApprovals(
+  store: Store,
+  owner: Owner,
+  { status = "pending", ...query }: ApprovalQuery,
+  runIds?: ReadonlyArray<string>,
+): Promise<ApprovalRow[]> {
+  const found = select(store, owner)
+    .where(ownedBy(query))
+    .where("status", "in", status === "expired" ? [status, "pending"] : [status])
+    .where(statusNow(store), "=", status)
+    .where(matchingId("conversationId", query.conversationId));
+  return (await paged(runIds ? found.where(oneOf("runId", runIds)) : found, query)).map(decode);
+}
+
+/** Takes the Run's lock first, as every writer of its rows does. Its holder decides alone. */
+export async function lockApproval(store: Store, { id, runId }: ApprovalRow): Promise<ApprovalRow> {
+  const query = store.db.selectFrom("runs").select(sql<boolean>`stop_at <= ${nowSql(store)}`.as("stopping"));
+  const run = await query.where("id", "=", uuidOf(runId)).forUpdate().executeTakeFirst();
+  const approval = await getApproval(store, {}, id);
+  return run?.stopping && approval.status === "pending" ? { ...approval, status: "cancelled" } : approval;
+}
+
+export async function saveDecision({ db }: Store, approval: ApprovalRow): Promise<void> {
+  const { id, status, decidedBy, note, decidedAt } = approvals.encode(approval);
+  await db.updateTable("approvals").set({ status, decidedBy, note, decidedAt }).where("id", "=", id).execute();
+}

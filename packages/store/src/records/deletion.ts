@@ -1,0 +1,88 @@
+import { sql } from "kysely";
+import { uuidOf } from "../schema/columns.ts";
+import { nowSql, type Store, transaction } from "../store.ts";
+import { oneOf } from "./filters.ts";
+import { inTrees } from "./runs.ts";
+
+const BY_RUN = ["inbox", "events", "receipts", "toolCalls", "modelCalls", "turns"] as const;
+const BY_CONVERSATION = ["runs", "messages", "approvals", "artifactPages", "sendKeys"] as const;
+
+async function deleteRunRecords({ db }: Store, runIds: ReadonlyArray<string>): Promise<void> {
+  for (const table of BY_RUN) await db.deleteFrom(table).where(oneOf("runId", runIds)).execute();
+}
+
+/** Whether a write of the Conversation is in flight or unresolved: deleting it would lose the only record of that. */
+export async function hasOpenWrites({ db }: Store, conversationId: string): Promise<boolean> {
+  const open = await db
+    .selectFrom("toolCalls")
+    .innerJoin("runs", "runs.id", "toolCalls.runId")
+    .select("toolCalls.id")
+    .where("runs.conversationId", "=", uuidOf(conversationId))
+    .where("effect", "=", "write")
+    .where("toolCalls.status", "in", ["running", "unknown_outcome"])
+    .limit(1)
+    .execute();
+  return open.length > 0;
+}
+
+/** Call with the Conversation and its live Runs locked. A worker that holds one of them is fenced. */
+export async function deleteConversation(store: Store, id: string): Promise<void> {
+  const { db } = store;
+  const runs = await db
+    .selectFrom("runs")
+    .select("id")
+    .where("conversationId", "=", uuidOf(id))
+    .orderBy("id")
+    .forUpdate()
+    .execute();
+  await deleteRunRecords(
+    store,
+    runs.map((run) => run.id),
+  );
+  for (const table of BY_CONVERSATION) await db.deleteFrom(table).where("conversationId", "=", uuidOf(id)).execute();
+  await db.deleteFrom("conversations").where("id", "=", uuidOf(id)).execute();
+}
+
+/**
+ * Removes up to `limit` trees that ended long enough ago and have no unresolved write, and returns how many.
+ * A root Run's Messages stay: they are the Conversation's history.
+ */
+export function pruneRuns(outer: Store, olderThanMs: number, limit: number): Promise<number> {
+  return transaction(outer, async (store) => {
+    const { db } = store;
+    const unresolved = db
+      .selectFrom("toolCalls")
+      .innerJoin("runs as owner", "owner.id", "toolCalls.runId")
+      .select("owner.rootId")
+      .where("doubt", "is not", null)
+      .where("toolCalls.status", "=", "unknown_outcome");
+    const roots = await db
+      .selectFrom("runs")
+      .select(["id", "conversationId"])
+      .where("parentId", "is", null)
+      .where("endedAt", "<=", sql<number>`${nowSql(store)} - ${olderThanMs}::bigint`)
+      .where("id", "not in", unresolved)
+      .orderBy("id")
+      .limit(limit)
+      .forUpdate()
+      .skipLocked()
+      .execute();
+    if (roots.length === 0) return 0;
+
+    const removed = await db
+      .deleteFrom("runs")
+      .where(inTrees(roots.map((root) => root.id)))
+      .returning(["id", "kind"])
+      .execute();
+    const runIds = removed.map((run) => run.id);
+    const asideIds = removed.filter((run) => run.kind === "child" || run.kind === "background").map((run) => run.id);
+    const inConversations = oneOf(
+      "conversationId",
+      roots.map((root) => root.conversationId),
+    );
+    await deleteRunRecords(store, runIds);
+    await db.deleteFrom("approvals").where(inConversations).where(oneOf("runId", runIds)).execute();
+    await db.deleteFrom("messages").where(inConversations).where(oneOf("runId", asideIds)).execute();
+    return roots.length;
+  });
+}

@@ -1,0 +1,34 @@
+import { notFound } from "@zhoutian/core";
+import { uuidOf } from "../schema/columns.ts";
+import { type MessageRow, messages, type TurnRow, turns } from "../schema/tables.ts";
+import type { Store } from "../store.ts";
+import { type Owner, oneOf, ownedBy } from "./filters.ts";
+
+export async function getMessage({ db }: Store, owner: Owner, id: string): Promise<MessageRow> {
+  const row = await db
+    .selectFrom("messages")
+    .innerJoin("conversations", "conversations.id", "messages.conversationId")
+    .selectAll("messages")
+    .where("messages.id", "=", uuidOf(id))
+    .where(ownedBy(owner, "conversations"))
+    .executeTakeFirst();
+  if (!row) throw notFound("Message", id);
+  return messages.decode(row);
+}
+
+/** For ids taken from records that the caller was already allowed to read. */
+export async function messagesById({ db }: Store, ids: ReadonlyArray<string>): Promise<Map<string, MessageRow>> {
+  const rows = ids.length > 0 ? await db.selectFrom("messages").selectAll().where(oneOf("id", ids)).execute() : [];
+  return new Map(rows.map(messages.decode).map((message) => [message.id, message]));
+}
+
+/** Every Message of a Conversation: all its branches, and its child Runs' own trees. */
+export async function conversationMessages({ db }: Store, conversationId: string): Promise<MessageRow[]> {
+  const query = db.selectFrom("messages").selectAll().where("conversationId", "=", uuidOf(conversationId));
+  return (await query.orderBy("createdAt").orderBy("id").execute()).map(messages.decode);
+}
+
+export async function runTurns({ db }: Store, runId: string): Promise<TurnRow[]> {
+  const query = db.selectFrom("turns").selectAll().where("runId", "=", uuidOf(runId));
+  return (await query.orderBy("startedAt").orderBy("id").execute()).map(turns.decode);
+}

@@ -1,0 +1,106 @@
+import { notFound, type RunQuery, type UsageQuery, type UsageRow } from "@zhoutian/core";
+import { type RawBuilder, sql } from "kysely";
+import { uuidOf } from "../schema/columns.ts";
+import { type EventsRow, events, type RunRow, runs } from "../schema/tables.ts";
+import { nowSql, type Store } from "../store.ts";
+import { matching, matchingId, type Owner, oneOf, ownedBy, paged } from "./filters.ts";
+
+export async function getRun({ db }: Store, owner: Owner, id: string): Promise<RunRow> {
+  const row = await db
+    .selectFrom("runs")
+    .selectAll()
+    .where("id", "=", uuidOf(id))
+    .where(ownedBy(owner))
+    .executeTakeFirst();
+  if (!row) throw notFound("Run", id);
+  return runs.decode(row);
+}
+
+export async function listRuns({ db }: Store, owner: Owner, query: RunQuery): Promise<RunRow[]> {
+  const found = db
+    .selectFrom("runs")
+    .selectAll()
+    .where(ownedBy(owner))
+    .where(ownedBy(query))
+    .where("kind", "=", query.kind ?? "root")
+    .where(matching("agent", query.agent))
+    .where(matching("status", query.status))
+    .where(matchingId("conversationId", query.conversationId));
+  return (await paged(found, query)).map(runs.decode);
+}
+
+/** The Runs of the trees with these roots. */
+export const inTrees = (rootIds: ReadonlyArray<string>): RawBuilder<boolean> =>
+  sql`(${oneOf("id", rootIds)} or (${oneOf("rootId", rootIds)} and parent_id is not null))`;
+
+export interface TreeRun extends RunRow {
+  /** No worker has it, and none has cause to claim it. */
+  readonly atRest: boolean;
+}
+
+/** A Run and its descendants at one instant, parents before children. */
+export async function getSubtree(store: Store, top: Pick<RunRow, "id" | "rootId">): Promise<[TreeRun, ...TreeRun[]]> {
+  const atRest = sql<boolean>`worker_id is null and not ready and coalesce(wake_at > ${nowSql(store)}, true)`;
+  const query = store.db.selectFrom("runs").selectAll().select(atRest.as("atRest"));
+  const rows = await query
+    .where(inTrees([top.rootId]))
+    .orderBy("id")
+    .execute();
+  const tree = rows.map((row) => ({ ...runs.decode(row), atRest: row.atRest }));
+  const first = tree.find((run) => run.id === top.id);
+  if (!first) throw notFound("Run", top.id);
+  const subtree: [TreeRun, ...TreeRun[]] = [first];
+  for (const parent of subtree) subtree.push(...tree.filter((run) => run.parentId === parent.id));
+  return subtree;
+}
+
+/** For each tree, a value that changes whenever any of its Runs does. */
+export async function treeVersions({ db }: Store, rootIds: ReadonlyArray<string>): Promise<Map<string, string>> {
+  const version = sql<string>`sum(version) || ' ' || coalesce(sum(octet_length(partial)), 0)`.as("version");
+  const rows = await db
+    .selectFrom("runs")
+    .select(["rootId", version])
+    .where(inTrees(rootIds))
+    .groupBy("rootId")
+    .execute();
+  return new Map(rows.map((row) => [`run_${row.rootId}`, row.version]));
+}
+
+/** The commits that hold a Run's events after number `after`, up to the Run's own `eventSeq`. */
+export async function readEvents({ db }: Store, run: RunRow, after: number, limit: number): Promise<EventsRow[]> {
+  const query = db.selectFrom("events").selectAll().where("runId", "=", uuidOf(run.id));
+  const rows = await query
+    .where("lastSeq", ">", after)
+    .where("lastSeq", "<=", run.eventSeq)
+    .orderBy("lastSeq")
+    .limit(limit)
+    .execute();
+  return rows.map(events.decode);
+}
+
+export async function reportUsage({ db }: Store, owner: Owner, query: UsageQuery): Promise<UsageRow[]> {
+  const sum = (field: string): RawBuilder<number> => sql`sum((usage::jsonb ->> ${sql.lit(field)})::bigint)::bigint`;
+  const day = sql<string>`to_char(date '1970-01-01' + (created_at / 86400000)::int, 'YYYY-MM-DD')`;
+  const fields = [
+    "inputTokens",
+    "cacheReadTokens",
+    "outputTokens",
+    "estimatedTokens",
+    "costMicros",
+    "modelCalls",
+    "toolCalls",
+  ] as const;
+  return db
+    .selectFrom("runs")
+    .select(["tenant", "agent", day.as("day"), sql<number>`count(*)`.as("runs")])
+    .select(fields.map((field) => sum(field).as(field)))
+    .where(ownedBy(owner))
+    .where(ownedBy(query))
+    .where(matching("agent", query.agent))
+    .where(sql<boolean>`created_at >= ${query.from ?? 0}::float8 and created_at < ${query.to ?? 1e15}::float8`)
+    .groupBy(["tenant", "agent", sql`created_at / 86400000`])
+    .orderBy("day")
+    .orderBy("tenant")
+    .orderBy("agent")
+    .execute();
+}

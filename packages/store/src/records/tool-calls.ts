@@ -1,0 +1,65 @@
+import { notFound, type UnknownOutcomeQuery } from "@zhoutian/core";
+import { sql } from "kysely";
+import { uuidOf } from "../schema/columns.ts";
+import { type ReceiptRow, receipts, type ToolCallRow, toolCalls } from "../schema/tables.ts";
+import type { Store } from "../store.ts";
+import { matchingId, type Owner, oneOf, ownedBy, paged } from "./filters.ts";
+
+/** Calls whose outcome is or was unknown. */
+const doubted = ({ db }: Store, owner: Owner) =>
+  db
+    .selectFrom("toolCalls")
+    .innerJoin("runs", "runs.id", "toolCalls.runId")
+    .selectAll("toolCalls")
+    .where("doubt", "is not", null)
+    .where(ownedBy(owner, "runs"));
+
+/** A receipt that its Run has yet to read has settled the question already. */
+const unresolved = (store: Store, owner: Owner) =>
+  doubted(store, owner)
+    .where("toolCalls.status", "=", "unknown_outcome")
+    .where(({ not, exists, selectFrom }) =>
+      not(
+        exists(
+          selectFrom("receipts")
+            .select(sql`1`.as("one"))
+            .whereRef("receipts.runId", "=", "toolCalls.runId")
+            .whereRef("receipts.toolCallId", "=", "toolCalls.id")
+            .whereRef("receipts.attempt", "=", "toolCalls.attempts"),
+        ),
+      ),
+    );
+
+export async function getDoubtedCall(store: Store, owner: Owner, id: string): Promise<ToolCallRow> {
+  const row = await doubted(store, owner).where("toolCalls.id", "=", uuidOf(id)).executeTakeFirst();
+  if (!row) throw notFound("call with an unknown outcome", id);
+  return toolCalls.decode(row);
+}
+
+export async function listUnresolved(
+  store: Store,
+  owner: Owner,
+  query: UnknownOutcomeQuery,
+  runIds?: ReadonlyArray<string>,
+): Promise<ToolCallRow[]> {
+  const found = unresolved(store, owner)
+    .where(ownedBy(query, "runs"))
+    .where(matchingId("runs.conversationId", query.conversationId));
+  const rows = await paged(runIds ? found.where(oneOf("runs.id", runIds)) : found, query, "toolCalls.id");
+  return rows.map(toolCalls.decode);
+}
+
+export async function runReceipts({ db }: Store, runIds: ReadonlyArray<string>): Promise<ReceiptRow[]> {
+  const rows = await db.selectFrom("receipts").selectAll().where(oneOf("runId", runIds)).orderBy("at").execute();
+  return rows.map(receipts.decode);
+}
+
+/** Which of these ids are calls that this Run made, and that ran. */
+export async function ranCalls({ db }: Store, runId: string, ids: ReadonlyArray<string>): Promise<string[]> {
+  const query = db.selectFrom("toolCalls").select("id").where("runId", "=", uuidOf(runId)).where(oneOf("id", ids));
+  return (await query.where("status", "in", ["succeeded", "failed"]).execute()).map((row) => `tc_${row.id}`);
+}
+
+export async function lockRun({ db }: Store, runId: string): Promise<void> {
+  await db.selectFrom("runs").select("id").where("id", "=", uuidOf(runId)).forUpdate().execute();
+}

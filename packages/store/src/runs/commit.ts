@@ -1,0 +1,73 @@
+import { uuidOf } from "../schema/columns.ts";
+import * as tables from "../schema/tables.ts";
+import { call, type Store } from "../store.ts";
+import { effectOf } from "./signals.ts";
+
+/** One decision of one Run, as data, so that many can share a statement. Rows that exist already are updated. */
+export interface Commit {
+  /** The Run's row after the commit. `workerId: null` gives up the lease. */
+  readonly run: tables.RunRow;
+  /** Set when this commit creates the Run, together with its Conversation. */
+  readonly conversation: tables.ConversationRow | null;
+  readonly readInbox: boolean;
+  readonly events: tables.EventsRow | null;
+  readonly newRuns: ReadonlyArray<tables.RunRow>;
+  readonly messages: ReadonlyArray<tables.MessageRow>;
+  readonly turns: ReadonlyArray<tables.TurnRow>;
+  readonly modelCalls: ReadonlyArray<tables.ModelCallRow>;
+  readonly toolCalls: ReadonlyArray<tables.ToolCallRow>;
+  readonly approvals: ReadonlyArray<tables.ApprovalRow>;
+  readonly signals: ReadonlyArray<{ readonly runId: string; readonly signal: tables.Signal }>;
+}
+
+/** `fenced`: another worker has the Run, or it was deleted. `outdated`: its inbox has something that it has not read. */
+export type Verdict = "committed" | "fenced" | "outdated";
+
+const endsRoot = ({ run }: Commit): boolean =>
+  run.endedAt !== null && (run.kind === "root" || run.kind === "compaction");
+
+function parameters(batch: ReadonlyArray<Commit>): unknown[] {
+  const json = <Row>(encode: (row: Row) => unknown, rowsOf: (commit: Commit) => ReadonlyArray<Row> | Row | null) => {
+    const rows = batch.flatMap((commit) => rowsOf(commit) ?? []) as Row[];
+    return rows.length > 0 ? JSON.stringify(rows.map(encode)) : null;
+  };
+  const idsOf = (commits: ReadonlyArray<Commit>): string[] => commits.map(({ run }) => uuidOf(run.id));
+  return [
+    json(tables.runs.record, ({ run }) => ({ ...run, spec: undefined, partial: null })),
+    // A spawn takes the Conversation's lock too, so that whoever holds it sees the whole tree.
+    batch
+      .filter((commit) => endsRoot(commit) || commit.newRuns.length > 0)
+      .map(({ run }) => uuidOf(run.conversationId)),
+    [...idsOf(batch), ...batch.flatMap(({ signals }) => signals.map(({ runId }) => uuidOf(runId)))],
+    idsOf(batch.filter((commit) => commit.conversation)),
+    idsOf(batch.filter((commit) => commit.readInbox)),
+    idsOf(batch.filter(endsRoot)),
+    json(tables.conversations.record, (commit) => commit.conversation),
+    json(tables.runs.record, ({ conversation, run, newRuns }) => (conversation ? [run, ...newRuns] : newRuns)),
+    json(tables.messages.record, (commit) => commit.messages),
+    json(tables.turns.record, (commit) => commit.turns),
+    json(tables.modelCalls.record, (commit) => commit.modelCalls),
+    json(tables.toolCalls.record, (commit) => commit.toolCalls),
+    json(tables.approvals.record, (commit) => commit.approvals),
+    json(tables.events.record, (commit) => commit.events),
+    json(
+      ({ runId, signal }: Commit["signals"][number]) => ({
+        run_id: uuidOf(runId),
+        body: JSON.stringify(signal),
+        effect: effectOf(signal),
+      }),
+      (commit) => commit.signals,
+    ),
+  ];
+}
+
+/** Commits each atomically, with a verdict for each. Sending a commit again after a lost reply is safe. */
+export async function commitAll(store: Store, batch: ReadonlyArray<Commit>): Promise<Verdict[]> {
+  const verdicts = new Map<string, Verdict>();
+  for (let rest = batch; rest.length > 0; rest = rest.filter(({ run }) => !verdicts.has(uuidOf(run.id)))) {
+    const refused = await call<{ run: string; verdict: Verdict }>(store, "commit_runs", ...parameters(rest));
+    if (refused.length === 0) break;
+    for (const { run, verdict } of refused) verdicts.set(run, verdict);
+  }
+  return batch.map(({ run }) => verdicts.get(uuidOf(run.id)) ?? "committed");
+}

@@ -1,0 +1,63 @@
+import { uuidOf } from "../schema/columns.ts";
+import { type RunRow, runs, type Tables } from "../schema/tables.ts";
+import { call, callFor, type Store } from "../store.ts";
+
+/** From this many takeovers without progress, a worker holds only one such Run at a time. */
+export const SUSPECT_RECOVERIES = 3;
+
+export interface PollRequest {
+  readonly workerId: string;
+  readonly agents: ReadonlyArray<string>;
+  /** The newest snapshot format that this worker can read. */
+  readonly format: number;
+  readonly room: number;
+  readonly leaseMs: number;
+  /** From the poll before: the next tenant goes first. */
+  readonly lastTenant: string;
+  readonly takesSuspect: boolean;
+}
+
+export interface Polled {
+  readonly now: number;
+  readonly claimed: ReadonlyArray<RunRow>;
+  /** This worker's Runs that have unread signals. */
+  readonly signalled: ReadonlyArray<string>;
+  readonly nextWakeAt: number | null;
+  readonly lastTenant: string;
+}
+
+export async function poll(store: Store, request: PollRequest): Promise<Polled> {
+  const { workerId, agents, format, room, leaseMs, lastTenant, takesSuspect } = request;
+  const args = [workerId, agents, format, room, leaseMs, lastTenant, SUSPECT_RECOVERIES, takesSuspect];
+  const polled = await callFor<Omit<Polled, "claimed"> & { claimed: Tables["runs"][] }>(store, "poll", ...args);
+  return { ...polled, claimed: polled.claimed.map(runs.decode), signalled: polled.signalled.map((id) => `run_${id}`) };
+}
+
+/** Renews leases in one statement, and returns the ids of those that are still held. */
+export async function renewLeases(
+  store: Store,
+  held: ReadonlyArray<Pick<RunRow, "id" | "epoch">>,
+  leaseMs: number,
+): Promise<Set<string>> {
+  const ids = held.map((run) => uuidOf(run.id));
+  const epochs = held.map((run) => run.epoch);
+  const rows = await call<{ result: string }>(store, "renew_leases", ids, epochs, leaseMs);
+  return new Set(rows.map((row) => `run_${row.result}`));
+}
+
+export interface StreamText {
+  readonly runId: string;
+  readonly modelCallId: string;
+  readonly text: string;
+}
+
+/** Saves what open model calls have streamed so far, so that a crash does not lose it. */
+export async function saveStreams(store: Store, streams: ReadonlyArray<StreamText>): Promise<void> {
+  await call(
+    store,
+    "save_streams",
+    streams.map((stream) => uuidOf(stream.runId)),
+    streams.map((stream) => uuidOf(stream.modelCallId)),
+    streams.map((stream) => JSON.stringify(stream.text)),
+  );
+}

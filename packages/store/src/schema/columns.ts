@@ -1,0 +1,71 @@
+/** How one field is kept in one column. */
+export interface Column<Value, Stored> {
+  encode(value: Value): Stored;
+  decode(stored: Stored): Value;
+}
+
+/** An id as its column holds it: the prefix follows from the column. */
+export const uuidOf = (id: string): string => id.slice(-36);
+
+const same = <A>(value: A): A => value;
+
+export const plain = <Value>(): Column<Value, Value> => ({ encode: same, decode: same });
+
+export const id = (prefix: string): Column<string, string> => ({
+  encode: uuidOf,
+  decode: (uuid) => `${prefix}_${uuid}`,
+});
+
+/**
+ * JSON in a `text` column, for anything that a user, a model or a tool wrote. Its escapes carry NUL and lone
+ * surrogates, which `text` and `jsonb` would refuse or alter. No query looks inside.
+ */
+export const opaque = <Value>(): Column<Value, string> => ({
+  encode: (value) => JSON.stringify(value),
+  decode: (stored) => JSON.parse(stored),
+});
+
+export const nullable = <Value, Stored>(column: Column<Value, Stored>): Column<Value | null, Stored | null> => ({
+  encode: (value) => (value === null ? null : column.encode(value)),
+  decode: (stored) => (stored === null ? null : column.decode(stored)),
+});
+
+type Columns = Record<string, Column<unknown, unknown>>;
+
+export interface Table<Row, Stored> {
+  /** For Kysely, which spells the column names. */
+  encode(row: Row): Stored;
+  decode(stored: Stored): Row;
+  /** For a SQL function: column names as PostgreSQL spells them, and no nulls. */
+  record(row: Partial<Row>): Record<string, unknown>;
+}
+
+export type RowOf<T> = T extends Table<infer Row, infer _> ? Row : never;
+export type StoredOf<T> = T extends Table<infer _, infer Stored> ? Stored : never;
+
+export function table<C extends Columns>(
+  columns: C,
+): Table<{ readonly [K in keyof C]: ReturnType<C[K]["decode"]> }, { [K in keyof C]: ReturnType<C[K]["encode"]> }> {
+  const fields = Object.entries(columns).map(([name, column]) => ({
+    name,
+    column,
+    sqlName: name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`),
+  }));
+  const convert = (way: "encode" | "decode") => (from: Record<string, unknown>) => {
+    const to: Record<string, unknown> = {};
+    for (const { name, column } of fields) to[name] = column[way](from[name]);
+    return to as never;
+  };
+  return {
+    encode: convert("encode"),
+    decode: convert("decode"),
+    record(row) {
+      const to: Record<string, unknown> = {};
+      for (const { name, column, sqlName } of fields) {
+        const value = row[name];
+        if (value !== null && value !== undefined) to[sqlName] = column.encode(value);
+      }
+      return to;
+    },
+  };
+}
