@@ -11,3 +11,7 @@ catalog:
   pg: 8.23.1
   xstate: 5.33.4
   zod: ^4.6.7
+
+overrides:
+  # The MCP test servers would take 2.2, which needs Node 22.
+  "@hono/node-server": 2.1.13

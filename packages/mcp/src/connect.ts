@@ -1,0 +1,71 @@
+import type { Tool as Listed } from "@modelcontextprotocol/client";
+import { defineTool, InvalidConfig, type JsonSchema, type Tool, ToolError } from "@zhoutian/core";
+import { type McpConfig, readConfig } from "./config.ts";
+import { Connection } from "./connection.ts";
+import { reasonOf } from "./failures.ts";
+import { grantOf, sourceOf, toolName } from "./names.ts";
+import { textOf } from "./results.ts";
+
+export interface Mcp {
+  /** Every server's tools as they were listed on connecting, sorted by name. */
+  readonly tools: Tool[];
+  /** Ends the processes and sessions. Close the runtime first, so that writes in flight finish. */
+  close(): Promise<void>;
+}
+
+/** Connects to every server in an `mcpServers` object or JSON file. If one fails, none is left running. */
+export async function connectMcp(config: McpConfig | string): Promise<Mcp> {
+  const connections = (await readConfig(config)).map((server) => new Connection(server));
+  const close = async (): Promise<void> => {
+    await Promise.all(connections.map((connection) => connection.close()));
+  };
+  try {
+    const tools = (await Promise.all(connections.map(toolsOf))).flat().sort((a, b) => (a.name < b.name ? -1 : 1));
+    const twice = tools.find((tool, index) => tool.name === tools[index + 1]?.name);
+    if (!twice) return { tools, close };
+    throw new InvalidConfig({ message: `Two MCP tools would be named "${twice.name}". Disable one of them.` });
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+async function toolsOf(connection: Connection): Promise<Tool[]> {
+  const { name, endpoint, tools: settings, disabledTools } = connection.server;
+  const listed = await connection.listTools().catch((error: unknown) => {
+    const advice = "url" in endpoint ? "its url and headers" : "its command, args and cwd, and what it printed";
+    const message = `MCP server "${name}" could not be used: ${reasonOf(error)}. Check ${advice}.`;
+    throw new InvalidConfig({ message });
+  });
+  // A list that changes while it is paged can name a tool twice.
+  const offered = new Map(listed.map((tool) => [tool.name, tool]));
+  const stray = [...settings.keys()].find((tool) => !offered.has(tool));
+  if (stray !== undefined) {
+    const names = [...offered.keys()].join(", ");
+    throw new InvalidConfig({ message: `MCP server "${name}" has no tool "${stray}" to configure. It has: ${names}.` });
+  }
+  return [...offered.values()]
+    .filter((tool) => !settings.get(tool.name)?.disabled && !disabledTools.includes(tool.name))
+    .map((tool) => adapt(connection, tool));
+}
+
+/** The server's annotations are not read: only the owner can say that a tool is safe to repeat or to run unasked. */
+function adapt(connection: Connection, listed: Listed): Tool {
+  const { name: server, tools } = connection.server;
+  const { effect = "write", requires = [], disabled: _, ...settings } = tools.get(listed.name) ?? {};
+  const tool: Tool = defineTool({
+    ...settings,
+    name: toolName(server, listed.name),
+    description: listed.description ?? listed.title ?? listed.name,
+    input: listed.inputSchema as JsonSchema,
+    effect,
+    requires: [grantOf(server), ...requires],
+    source: sourceOf(server, listed.name),
+    async execute(input, { signal }) {
+      const result = await connection.call(listed, input, { signal, timeoutMs: tool.timeoutMs });
+      if (result.isError) throw new ToolError(textOf(result) || "The tool failed, and gave no reason.");
+      return textOf(result);
+    },
+  });
+  return tool;
+}

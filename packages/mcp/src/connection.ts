@@ -1,0 +1,100 @@
+import type { CallToolResult, Tool as Listed } from "@modelcontextprotocol/client";
+import { ToolError } from "@zhoutian/core";
+import { Effect } from "effect";
+import type { ServerConfig } from "./config.ts";
+import { provesNotRun, reasonOf } from "./failures.ts";
+import { Session } from "./session.ts";
+
+interface CallOptions {
+  readonly signal: AbortSignal;
+  readonly timeoutMs: number;
+}
+
+/** The line to one server. It is mended before a call is sent, and never after: a call is sent at most once. */
+export class Connection {
+  readonly server: ServerConfig;
+  /** Every session that is not yet closed, with the number of calls that wait on it. */
+  readonly #calls = new Map<Session, number>();
+  #current: Session | undefined;
+  #checking: Promise<Session> | undefined;
+  #closed = false;
+
+  constructor(server: ServerConfig) {
+    this.server = server;
+  }
+
+  async listTools(): Promise<Listed[]> {
+    const { client } = await this.#liveSession();
+    return client.getServerCapabilities()?.tools ? (await client.listTools()).tools : [];
+  }
+
+  async call(tool: Listed, input: Record<string, unknown>, options: CallOptions): Promise<CallToolResult> {
+    const { signal, timeoutMs } = options;
+    const server = `MCP server "${this.server.name}"`;
+    let session: Session;
+    try {
+      signal.throwIfAborted();
+      // The signal ends this call's wait, not the attempt to connect, which other calls share.
+      const connected = Effect.promise(() => this.#liveSession());
+      session = await Effect.runPromise(connected, { signal });
+    } catch (cause) {
+      const reason = signal.aborted ? "the call was cancelled first" : reasonOf(cause);
+      throw new ToolError(`Nothing was sent to ${server}: ${reason}`, { cause });
+    }
+    this.#count(session, 1);
+    try {
+      // Given a definition, the SDK never refreshes it and sends the call again. Without the output schema, it
+      // cannot turn a finished write into an error.
+      const toolDefinition = { ...tool, outputSchema: undefined };
+      const request = { name: tool.name, arguments: input };
+      return await session.client.callTool(request, { signal, timeout: timeoutMs, toolDefinition });
+    } catch (cause) {
+      if (provesNotRun(cause)) throw new ToolError(`${server} refused the call: ${reasonOf(cause)}`, { cause });
+      throw new Error(`${server} gave no result, and the call may have taken effect: ${reasonOf(cause)}`, { cause });
+    } finally {
+      this.#count(session, -1);
+    }
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true;
+    await Promise.allSettled([...this.#calls.keys()].map((session) => session.close()));
+  }
+
+  /** Calls that arrive together share one check, and so start one process. */
+  #liveSession(): Promise<Session> {
+    this.#checking ??= this.#checkOrConnect().finally(() => {
+      this.#checking = undefined;
+    });
+    return this.#checking;
+  }
+
+  async #checkOrConnect(): Promise<Session> {
+    // A dead line found by the call itself would leave its outcome unknown, so something harmless goes first.
+    if (this.#current && (await this.#current.isBroken())) this.#retire(this.#current);
+    if (this.#closed) throw new Error("close() has been called");
+    if (this.#current) return this.#current;
+    const session = new Session(this.server.endpoint);
+    this.#current = session;
+    this.#count(session, 0);
+    await session.ready.catch((error: unknown) => {
+      this.#retire(session);
+      throw error;
+    });
+    return session;
+  }
+
+  #retire(session: Session): void {
+    this.#current = undefined;
+    this.#count(session, 0);
+  }
+
+  /** A retired session stays open until its last call ends, since an answer may still come. */
+  #count(session: Session, change: number): void {
+    const calls = (this.#calls.get(session) ?? 0) + change;
+    this.#calls.set(session, calls);
+    if (calls > 0 || session === this.#current) return;
+    const forget = (): boolean => this.#calls.delete(session);
+    session.close().then(forget, forget);
+  }
+}

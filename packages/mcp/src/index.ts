@@ -1,0 +1,2 @@
+export type { McpConfig, McpServerConfig, McpToolSettings } from "./config.ts";
+export { connectMcp, type Mcp } from "./connect.ts";
