@@ -1,0 +1,180 @@
+import {
+  APICallError,
+  type LanguageModelV3FinishReason,
+  type LanguageModelV3StreamPart,
+  type LanguageModelV3Usage,
+  LoadAPIKeyError,
+  LoadSettingError,
+  type SharedV3ProviderMetadata,
+  UnsupportedFunctionalityError,
+} from "@ai-sdk/provider";
+import {
+  type AssistantPart,
+  completeReason,
+  cutToolCall,
+  type Failure,
+  isRecord,
+  type Json,
+  ModelError,
+  type ModelEvent,
+  type ResponseReader,
+  type StopReason,
+  streamedFailure,
+  type Target,
+  tagged,
+  toolCallOf,
+} from "@zhoutian/core";
+
+/** Text, reasoning or a call to one of our tools, as far as it has come. */
+interface Draft {
+  readonly type: "text" | "reasoning" | "tool-input";
+  readonly id: string;
+  name: string;
+  text: string;
+  closed: boolean;
+  providerOptions?: SharedV3ProviderMetadata;
+}
+
+/** What the AI SDK threw, in the form that is classified for every adapter. */
+export function failureOf(thrown: unknown, { name }: Target): unknown {
+  if (APICallError.isInstance(thrown) && thrown.statusCode !== undefined) {
+    const { input, malformed } = toolCallOf("", "", thrown.responseBody || thrown.message);
+    const status = thrown.statusCode >= 400 ? thrown.statusCode : undefined;
+    return { status, headers: new Headers(thrown.responseHeaders), error: malformed ?? input } satisfies Failure;
+  }
+  if ([LoadAPIKeyError, LoadSettingError, UnsupportedFunctionalityError].some((kind) => kind.isInstance(thrown))) {
+    return new ModelError({
+      kind: "permanent",
+      message: `The model ${name} cannot be called: ${(thrown as Error).message}`,
+    });
+  }
+  if (!(thrown instanceof Error)) return streamedFailure(thrown);
+  // The AI Gateway has errors of its own.
+  return "statusCode" in thrown && thrown.statusCode ? { status: thrown.statusCode, error: thrown.message } : thrown;
+}
+
+function* usageEvent({ inputTokens: input, outputTokens: output }: LanguageModelV3Usage): Generator<ModelEvent> {
+  if (!input.total && !output.total) return;
+  const uncached = input.total && Math.max(0, input.total - (input.cacheRead ?? 0) - (input.cacheWrite ?? 0));
+  yield {
+    type: "usage",
+    usage: {
+      source: "provider",
+      uncachedInputTokens: input.noCache ?? uncached ?? null,
+      cacheWriteTokens: input.cacheWrite ?? null,
+      cacheReadTokens: input.cacheRead ?? null,
+      outputTokens: output.total ?? null,
+      reasoningTokens: output.reasoning ?? null,
+    },
+  };
+}
+
+/** Provider parts are shown to callers, so a signature over reasoning may not ride along in their metadata. */
+const unsigned = (value: object): Json =>
+  JSON.parse(JSON.stringify(value, (key, item) => (/thought_?signature/i.test(key) ? undefined : item)));
+
+export class StreamReader implements ResponseReader<LanguageModelV3StreamPart> {
+  readonly #protocol: string;
+  readonly #target: Target;
+  readonly #output: Array<Draft | (AssistantPart & { type: "provider" })> = [];
+
+  constructor(protocol: string, target: Target) {
+    this.#protocol = protocol;
+    this.#target = target;
+  }
+
+  hidden(): Draft[] {
+    return this.#drafts().filter(({ type }) => type === "reasoning");
+  }
+
+  *read(event: LanguageModelV3StreamPart): Generator<ModelEvent> {
+    switch (event.type) {
+      case "error":
+        throw failureOf(event.error, this.#target);
+      case "finish":
+        yield* usageEvent(event.usage);
+        return yield this.#finished(event.finishReason);
+      case "stream-start":
+      case "response-metadata":
+      case "raw":
+        return;
+      default:
+        this.#add(event);
+        yield event.type === "text-delta" && event.delta ? { type: "text", text: event.delta } : { type: "activity" };
+    }
+  }
+
+  #drafts(): Draft[] {
+    return this.#output.filter((entry) => entry.type !== "provider");
+  }
+
+  #draft(type: Draft["type"], id: string, metadata: SharedV3ProviderMetadata | undefined): Draft {
+    let draft = this.#drafts().find((other) => other.type === type && other.id === id && !other.closed);
+    if (!draft) {
+      draft = { type, id, name: "", text: "", closed: false };
+      this.#output.push(draft);
+    }
+    for (const [provider, fields] of Object.entries(metadata ?? {})) {
+      draft.providerOptions = {
+        ...draft.providerOptions,
+        [provider]: { ...draft.providerOptions?.[provider], ...fields },
+      };
+    }
+    return draft;
+  }
+
+  #keep(data: object): void {
+    const followsReasoning = this.hidden().length > 0;
+    this.#output.push({ type: "provider", native: tagged(this.#protocol, unsigned({ ...data, followsReasoning })) });
+  }
+
+  #add(event: LanguageModelV3StreamPart): void {
+    const providerOptions = "providerMetadata" in event ? event.providerMetadata : undefined;
+    const [, block, phase] = /^(text|reasoning|tool-input)-(start|delta|end)$/.exec(event.type) ?? [];
+    if (block && "id" in event && event.id !== undefined) {
+      const draft = this.#draft(block as Draft["type"], event.id, providerOptions);
+      if ("delta" in event) draft.text += event.delta;
+      if (event.type === "tool-input-start" && !event.providerExecuted) draft.name = event.toolName;
+      // Only `tool-call` closes a call.
+      draft.closed = phase === "end" && block !== "tool-input";
+    } else if (event.type === "tool-call" && !event.providerExecuted) {
+      const draft = this.#draft("tool-input", event.toolCallId, providerOptions);
+      Object.assign(draft, { name: event.toolName, text: event.input, closed: true });
+    } else if (event.type === "tool-call") {
+      const { type, toolCallId, toolName } = event;
+      const { input } = toolCallOf(toolCallId, toolName, event.input);
+      this.#keep({ content: { type, toolCallId, toolName, input, providerExecuted: true, providerOptions } });
+    } else if (event.type === "tool-result" && !event.preliminary) {
+      const { type, toolCallId, toolName } = event;
+      const output = { type: event.isError ? "error-json" : "json", value: event.result };
+      this.#keep({ content: { type, toolCallId, toolName, output, providerOptions } });
+    } else if (event.type === "source") this.#keep({ source: event });
+    else if (event.type === "file") {
+      const data = typeof event.data === "string" ? event.data : Buffer.from(event.data).toString("base64");
+      this.#keep({ file: { mediaType: event.mediaType, data } });
+    }
+  }
+
+  /** Any part's metadata may hold a thought signature, or an id that is valid only beside its reasoning. */
+  #partsOf({ type, id, name, text, closed, providerOptions }: Draft): AssistantPart[] {
+    const metadata = isRecord(providerOptions) && { providerOptions: JSON.parse(JSON.stringify(providerOptions)) };
+    if (type === "reasoning") return closed ? [{ type, signed: tagged(this.#protocol, { text, ...metadata }) }] : [];
+    const signed = metadata && { signed: tagged(this.#protocol, metadata) };
+    if (type === "text") return text ? [{ type, text, ...signed }] : [];
+    // An open draft without a name is the input of a provider-side tool.
+    return closed || name ? [{ ...(closed ? toolCallOf : cutToolCall)(id, name, text), ...signed }] : [];
+  }
+
+  #finished({ unified, raw }: LanguageModelV3FinishReason): ModelEvent {
+    // Providers also send `finish` when their stream merely stops.
+    if (unified === "error" || (unified === "other" && !raw)) throw streamedFailure(raw ?? "no finish reason");
+    const parts = this.#output.flatMap((entry) => (entry.type === "provider" ? [entry] : this.#partsOf(entry)));
+    const isCut = this.#drafts().some(({ name, closed }) => name && !closed);
+    let stopReason: StopReason = "unknown";
+    if (unified === "length" || isCut) stopReason = "length";
+    else if (raw === "pause_turn") stopReason = "pause";
+    else if (unified === "content-filter") stopReason = "refusal";
+    else if (unified !== "other") stopReason = completeReason(parts, unified === "tool-calls");
+    return { type: "finished", parts, stopReason, rawStopReason: raw ?? unified };
+  }
+}

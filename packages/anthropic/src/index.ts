@@ -1,0 +1,44 @@
+import Anthropic from "@anthropic-ai/sdk";
+import { type Maker, type ModelRoute, resolveEndpoint, routeSettings, streamExchange } from "@zhoutian/core";
+import { MessageReader } from "./reader.ts";
+import { type AnthropicOptions, requestBody } from "./request.ts";
+
+export type { AnthropicOptions };
+
+const MAKER: Maker = {
+  baseURL: "https://api.anthropic.com",
+  keyVariable: "ANTHROPIC_API_KEY",
+  urlVariable: "ANTHROPIC_BASE_URL",
+};
+
+/** A route to a model over Anthropic's Messages protocol. */
+export function anthropic(options: AnthropicOptions): ModelRoute {
+  const endpoint = resolveEndpoint(options, MAKER, process.env);
+  const client = new Anthropic({
+    baseURL: endpoint.baseURL,
+    // Given no key, the SDK would look for other credentials on this machine.
+    apiKey: endpoint.apiKey ?? "none",
+    defaultHeaders: { ...(endpoint.apiKey ? {} : { "x-api-key": null, authorization: null }), ...options.headers },
+    maxRetries: 0,
+    streamIdleTimeout: null,
+    // The SDK's logs and spans can hold reasoning.
+    logLevel: "off",
+    openTelemetry: false,
+  });
+  return {
+    provider: options.provider ?? "anthropic",
+    model: options.model,
+    ...routeSettings(options),
+    stream: (request, { signal }) =>
+      streamExchange(request, signal, {
+        target: endpoint,
+        reader: new MessageReader(),
+        async open(request, signal) {
+          const { data, response } = await client.messages
+            .create(requestBody(request, options), { signal })
+            .withResponse();
+          return { headers: response.headers, events: data };
+        },
+      }),
+  };
+}

@@ -1,0 +1,148 @@
+import type Anthropic from "@anthropic-ai/sdk";
+import { transformJSONSchema } from "@anthropic-ai/sdk/lib/transform-json-schema";
+import {
+  type AssistantPart,
+  type EndpointOptions,
+  type FilePart,
+  fileText,
+  isRecord,
+  type JsonSchema,
+  type ModelRequest,
+  type ModelToolResult,
+  observationText,
+  type ProviderPart,
+  pairedProviderParts,
+  systemWithSchema,
+  untagged,
+  wireMessages,
+} from "@zhoutian/core";
+
+export const PROTOCOL = "anthropic";
+
+export interface AnthropicOptions extends EndpointOptions {
+  readonly thinking?: Anthropic.ThinkingConfigParam;
+  /** Tools that Anthropic runs, such as `{ type: "web_search_20250305", name: "web_search" }`. */
+  readonly providerTools?: ReadonlyArray<Anthropic.ToolUnion>;
+  /** Lets the model cite attached documents. */
+  readonly citations?: boolean;
+  /** How long cached prefixes live. Default "5m". False sends no breakpoints. */
+  readonly cache?: "5m" | "1h" | false;
+}
+
+type Block = Anthropic.ContentBlockParam;
+
+const FILES = /^(image\/(jpeg|png|gif|webp)|application\/pdf|text\/plain)$/;
+const MIN_THINKING_TOKENS = 1024;
+
+function fileBlock(file: FilePart, { citations }: AnthropicOptions): Block {
+  if (file.mediaType.startsWith("image/")) {
+    const media_type = file.mediaType as Anthropic.Base64ImageSource["media_type"];
+    return { type: "image", source: { type: "base64", media_type, data: file.data } };
+  }
+  return {
+    type: "document",
+    source:
+      file.mediaType === "text/plain"
+        ? { type: "text", media_type: "text/plain", data: fileText(file) }
+        : { type: "base64", media_type: "application/pdf", data: file.data },
+    title: file.name || undefined,
+    citations: citations ? { enabled: true } : undefined,
+  };
+}
+
+function blockOf(part: AssistantPart | FilePart | ModelToolResult, options: AnthropicOptions): Block {
+  switch (part.type) {
+    case "text":
+      return { type: "text", text: part.text, ...untagged<object>(PROTOCOL, part.native) };
+    case "tool_call":
+      return {
+        type: "tool_use",
+        id: part.id,
+        name: part.name,
+        input: part.input,
+        ...untagged<object>(PROTOCOL, part.native),
+      };
+    case "tool_result":
+      return { type: "tool_result", tool_use_id: part.id, content: observationText(part), is_error: part.isError };
+    case "reasoning":
+      return untagged<Block>(PROTOCOL, part.signed) as Block;
+    case "provider":
+      return untagged<Block>(PROTOCOL, part.native) as Block;
+    default:
+      return fileBlock(part, options);
+  }
+}
+
+function linkOf({ native }: ProviderPart): { call?: string; result?: string } {
+  const block = untagged<{ type: string; id?: string; tool_use_id?: string }>(PROTOCOL, native);
+  return block?.type.endsWith("tool_use") ? { call: block.id } : { result: block?.tool_use_id };
+}
+
+/** A fixed thinking budget must fit under the output cap, and cannot start inside a tool loop that began without. */
+function thinkingFor(
+  { thinking }: AnthropicOptions,
+  messages: ReadonlyArray<{ role: string; content: Block[] }>,
+  maxOutputTokens: number,
+): Anthropic.ThinkingConfigParam | undefined {
+  if (thinking?.type !== "enabled") return thinking;
+  const asked = messages.findLastIndex(({ role, content }) => role === "user" && content[0]?.type !== "tool_result");
+  const opening = messages[asked + 1]?.content[0];
+  if (opening && !opening.type.endsWith("thinking")) return undefined;
+  if (thinking.budget_tokens < maxOutputTokens) return thinking;
+  const budget_tokens = Math.floor(maxOutputTokens / 2);
+  return budget_tokens < MIN_THINKING_TOKENS ? undefined : { ...thinking, budget_tokens };
+}
+
+/** Anthropic enforces only closed, finite shapes: a map would be narrowed to `{}`. */
+function isEnforceable(schema: unknown): boolean {
+  if (!isRecord(schema) || "$ref" in schema || "prefixItems" in schema) return false;
+  const variants = schema.anyOf ?? schema.oneOf ?? schema.allOf;
+  if (Array.isArray(variants)) return variants.every(isEnforceable);
+  if (schema.type === "array") return isEnforceable(schema.items);
+  if (schema.type !== "object") return "type" in schema || "enum" in schema || "const" in schema;
+  const { properties, additionalProperties } = schema;
+  return isRecord(properties) && !isRecord(additionalProperties) && Object.values(properties).every(isEnforceable);
+}
+
+function outputFields(system: string, output: JsonSchema | undefined, { body }: AnthropicOptions) {
+  if (!output) return { system };
+  if (output.type !== "object" || !isEnforceable(output)) return { system: systemWithSchema(system, output) };
+  const format = { type: "json_schema" as const, schema: transformJSONSchema(output) };
+  return { system, output_config: { ...(body?.output_config as object | undefined), format } };
+}
+
+export function requestBody(request: ModelRequest, options: AnthropicOptions): Anthropic.MessageCreateParamsStreaming {
+  const { cache = "5m" } = options;
+  const cache_control = cache === "1h" ? { type: "ephemeral", ttl: "1h" } : { type: "ephemeral" };
+  const marked = <T extends object>(block: T, mark: boolean): T =>
+    mark && cache ? { ...block, cache_control } : block;
+
+  const replays = pairedProviderParts(request, linkOf);
+  const wire = wireMessages(request, { protocol: PROTOCOL, files: FILES, replays });
+  const messages = wire.messages.map((message) => ({
+    role: message.role,
+    content: (message.role === "user" ? [...message.results, ...message.parts] : message.parts).map((part) =>
+      marked(blockOf(part, options), wire.cacheAfter.has(part)),
+    ),
+  }));
+  const tools = [
+    ...(options.providerTools ?? []),
+    ...request.tools.map(({ name, description, inputSchema }) => ({
+      name,
+      description,
+      input_schema: { ...inputSchema, type: "object" as const },
+    })),
+  ];
+  const { system, ...output } = outputFields(request.system, request.output, options);
+  return {
+    ...options.body,
+    model: options.model,
+    stream: true,
+    max_tokens: request.maxOutputTokens,
+    ...(options.thinking && { thinking: thinkingFor(options, messages, request.maxOutputTokens) }),
+    ...output,
+    tools: tools.length > 0 ? tools.map((tool, index) => marked(tool, index === tools.length - 1)) : undefined,
+    system: system.trim() ? [marked({ type: "text" as const, text: system }, true)] : undefined,
+    messages,
+  };
+}

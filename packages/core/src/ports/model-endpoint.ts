@@ -1,0 +1,71 @@
+import { InvalidConfig } from "../errors.ts";
+import type { RouteOptions } from "./model.ts";
+
+/** What every adapter that makes its own HTTP requests accepts. */
+export interface EndpointOptions extends RouteOptions {
+  readonly model: string;
+  readonly apiKey?: string | undefined;
+  readonly baseURL?: string | undefined;
+  /** The name recorded on each ModelCall. Default: the maker's. */
+  readonly provider?: string;
+  readonly headers?: Readonly<Record<string, string>>;
+  /** More fields for every request, such as `temperature`. Fields that the adapter sets win. */
+  readonly body?: Readonly<Record<string, unknown>>;
+}
+
+export interface Maker {
+  readonly baseURL: string;
+  readonly keyVariable: string;
+  readonly urlVariable: string;
+}
+
+/** What an error message may say about where a request went, and what it must not. */
+export interface Target {
+  readonly name: string;
+  readonly keyAdvice: string;
+  readonly secrets: ReadonlyArray<string>;
+}
+
+export interface Endpoint extends Target {
+  readonly baseURL: string;
+  readonly apiKey: string | undefined;
+  /** Whether the maker's environment variables are meant for this host. */
+  readonly usesEnvironment: boolean;
+}
+
+const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
+
+function parseURL(text: string): URL {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (url && /^https?:$/.test(url.protocol) && !url.username && !url.password) return url;
+  throw new InvalidConfig({ message: "A model's baseURL must be an http:// or https:// URL with no password in it." });
+}
+
+/** The key in the environment goes only to the maker, the URL named beside it, or this machine. */
+export function resolveEndpoint(
+  options: EndpointOptions,
+  maker: Maker,
+  env: Readonly<Record<string, string | undefined>>,
+): Endpoint {
+  if (typeof options?.model !== "string" || !options.model.trim()) {
+    throw new InvalidConfig({ message: "A route needs `model`: pass the provider's id of the model." });
+  }
+  const usualURL = env[maker.urlVariable]?.trim() || maker.baseURL;
+  const baseURL = options.baseURL || usualURL;
+  const url = parseURL(baseURL);
+  const isMaker = url.origin === new URL(maker.baseURL).origin;
+  const usesEnvironment = isMaker || baseURL === usualURL || LOOPBACK.test(url.hostname);
+  const apiKey = (options.apiKey ?? (usesEnvironment ? env[maker.keyVariable] : undefined))?.trim() || undefined;
+  const keyAdvice = usesEnvironment
+    ? `set ${maker.keyVariable} or pass a valid apiKey`
+    : `pass a valid apiKey (${maker.keyVariable} is not sent to other hosts)`;
+  if (!apiKey && isMaker) {
+    throw new InvalidConfig({ message: `There is no API key for ${options.model}: ${keyAdvice}.` });
+  }
+  if (apiKey && /[^ -~]/.test(apiKey)) {
+    const message = `The API key for ${options.model} holds a line break or a character that is not ASCII: copy it again.`;
+    throw new InvalidConfig({ message });
+  }
+  const secrets = [apiKey ?? "", ...Object.values(options.headers ?? {})].filter((secret) => secret.length >= 4);
+  return { name: `${options.model} at ${url.host}`, keyAdvice, secrets, baseURL, apiKey, usesEnvironment };
+}

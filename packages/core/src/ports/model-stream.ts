@@ -1,0 +1,86 @@
+import { ModelError, type ModelEvent, type ModelRequest } from "./model.ts";
+import type { Target } from "./model-endpoint.ts";
+import { connectionErrorOf, type Failure, modelErrorOf, requestIdOf } from "./model-failure.ts";
+import { isRecord, wellFormed } from "./model-wire.ts";
+
+/** Accumulates one response of one protocol. */
+export interface ResponseReader<Event> {
+  /** Yields `finished` at the protocol's last event. Throws a `Failure` for an error inside the stream. */
+  read(event: Event): Iterable<ModelEvent>;
+  /** For protocols in which the end of the body can end a response. */
+  end?(): Iterable<ModelEvent>;
+  /** The reasoning so far, so that no error message quotes it. */
+  hidden(): unknown;
+}
+
+export interface Exchange<Event> {
+  readonly target: Target;
+  readonly reader: ResponseReader<Event>;
+  open(request: ModelRequest, signal: AbortSignal): Promise<{ headers: Headers; events: AsyncIterable<Event> }>;
+}
+
+/** An error that a provider sent after HTTP 200. */
+export const streamedFailure = (error: unknown): Error & Failure =>
+  Object.assign(new Error("The provider reported an error."), { error });
+
+const GATEWAY_CACHE_HEADERS = [
+  "cf-aig-cache-status",
+  "helicone-cache",
+  "x-portkey-cache-status",
+  "x-openrouter-cache-status",
+  "x-cache",
+];
+
+function openedEvent(headers: Headers): ModelEvent {
+  const status = GATEWAY_CACHE_HEADERS.map((name) => headers.get(name)).find(Boolean);
+  const cache = status ? { gatewayCacheHit: /\bhit\b/i.test(status) } : {};
+  return { type: "opened", requestId: requestIdOf(headers) ?? null, ...cache };
+}
+
+const isFailure = (thrown: unknown): thrown is Failure =>
+  isRecord(thrown) && (typeof thrown.status === "number" || thrown.error !== undefined);
+
+/** One request, as a route's `stream`. However it ends, the HTTP stream is closed. */
+export async function* streamExchange<Event>(
+  request: ModelRequest,
+  signal: AbortSignal,
+  { target, reader, open }: Exchange<Event>,
+): AsyncGenerator<ModelEvent> {
+  signal.throwIfAborted();
+  const controller = new AbortController();
+  const abort = (): void => controller.abort();
+  signal.addEventListener("abort", abort);
+  let headers: Headers | undefined;
+  try {
+    const response = await open(wellFormed(request), controller.signal);
+    headers = response.headers;
+    yield openedEvent(headers);
+    let isStream = !/html|application\/json/.test(headers.get("content-type") ?? "");
+    for await (const wireEvent of response.events) {
+      isStream = true;
+      for (const event of reader.read(wireEvent)) {
+        yield event;
+        if (event.type === "finished") return;
+      }
+    }
+    signal.throwIfAborted();
+    for (const event of reader.end?.() ?? []) {
+      yield event;
+      if (event.type === "finished") return;
+    }
+    const message = isStream
+      ? `The response of ${target.name} ended before it was complete: try again.`
+      : `The model ${target.name} did not answer with an event stream: check baseURL.`;
+    throw new ModelError({ kind: isStream ? "transient" : "permanent", message, requestId: requestIdOf(headers) });
+  } catch (thrown) {
+    signal.throwIfAborted();
+    if (thrown instanceof ModelError) throw thrown;
+    if (!isFailure(thrown)) throw connectionErrorOf(thrown, target, headers);
+    const sent = request.messages.map(({ parts }) => parts.map((part) => ("signed" in part ? part.signed : null)));
+    const failure = headers ? { headers, error: thrown.error } : thrown;
+    throw modelErrorOf(failure, target, [sent, reader.hidden()]);
+  } finally {
+    signal.removeEventListener("abort", abort);
+    abort();
+  }
+}
