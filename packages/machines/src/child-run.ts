@@ -3,19 +3,23 @@ import { assign, sendParent, setup } from "xstate";
 
 export interface ChildRunInput {
   readonly childId: string;
-  /** The call that its handoff answers. Null for a background child. */
-  readonly toolCallId: string | null;
+  readonly agent: string;
+  /** The call that started it. Unless it runs in the background, its handoff is that call's result. */
+  readonly toolCallId: string;
+  readonly background: boolean;
   /** Set aside from the parent's budget until the handoff. */
   readonly share: Spend;
 }
 
 export interface ChildRunContext extends ChildRunInput {
   readonly slots: number;
+  /** Its last message, from which it goes on if it is sent back. */
+  readonly headId: string | null;
 }
 
 export type ChildRunEvent =
   | { type: "admit"; slots: number }
-  | { type: "handoff"; spent: Spend }
+  | { type: "handoff"; spent: Spend; headId: string | null }
   | { type: "present" | "accept" | "send_back" | "close" };
 
 const verdict = (verification: Verification) =>
@@ -40,7 +44,7 @@ export const childRunMachine = setup({
   },
 }).createMachine({
   id: "childRun",
-  context: ({ input }) => ({ ...input, slots: 0 }),
+  context: ({ input }) => ({ ...input, slots: 0, headId: null }),
   initial: "live",
   states: {
     live: {
@@ -49,7 +53,7 @@ export const childRunMachine = setup({
         queued: { on: { admit: { target: "running", actions: assign({ slots: ({ event }) => event.slots }) } } },
         running: {},
       },
-      on: { handoff: { target: "handed_off", actions: { type: "returnShare", params: ({ event }) => event.spent } } },
+      on: { handoff: { target: "handed_off", actions: [assign({ headId: ({ event }) => event.headId }), { type: "returnShare", params: ({ event }) => event.spent }] } },
     },
     handed_off: { on: { present: "verifying", close: "unverified" } },
     /** The coordinator has the handoff before it. Answering without sending it back accepts it. */

@@ -8,8 +8,6 @@ export const MAX_OVERFLOWS = 3;
 
 export interface TurnInput {
   readonly turnId: string;
-  /** Whether memory or knowledge must be fetched before the first step. */
-  readonly recalls: boolean;
 }
 
 export interface TurnContext extends TurnInput {
@@ -34,7 +32,7 @@ export interface TurnContext extends TurnInput {
 
 export type TurnEvent =
   | CallEvent
-  | { type: "recalled" }
+  | { type: "recall" | "recalled" }
   | { type: "model.started" | "compaction.started"; modelCallId: string }
   | { type: "model.answered" | "model.paused" | "model.invalid" | "model.cut" | "compaction.done" }
   | { type: "model.asked"; calls: ReadonlyArray<Pick<Call, "id" | "write" | "state" | "until">> }
@@ -62,7 +60,6 @@ const turn = setup({
     output: {} as { reason: Reason },
   },
   guards: {
-    recalls: ({ context }) => context.recalls,
     callsAre: ({ context }, phase: CallsPhase) => phaseOf(context.calls) === phase,
     mayContinue: ({ context }) => context.step.continuations < MAX_CONTINUATIONS,
     mayRepair: ({ context }) => context.repairs < MAX_REPAIRS,
@@ -123,7 +120,7 @@ export const turnMachine = turn.createMachine({
     stop: null,
   }),
   output: ({ context }) => ({ reason: context.stop?.reason ?? "answered" }),
-  initial: "recalling",
+  initial: "ready",
   on: {
     "call.*": { actions: "moveCall" },
     stop: {
@@ -133,12 +130,13 @@ export const turnMachine = turn.createMachine({
   },
   states: {
     recalling: {
-      always: { guard: not("recalls"), target: "ready" },
       on: { recalled: "ready" },
     },
     ready: {
       ...waitingFor("step"),
       on: {
+        // What was recalled is not in the snapshot, so a worker that takes the Turn over asks for it again.
+        recall: "recalling",
         "model.started": { target: "model.calling", actions: "openModelCall" },
         "compaction.started": { target: "model.compacting", actions: "openModelCall" },
       },

@@ -1,1 +1,16 @@
 export * from "@zhoutian/core";
+export type { Connection, Database, DatabaseOptions } from "@zhoutian/store";
+export { openDatabase } from "@zhoutian/store";
+export { type Agent, type AgentDefinition, defineAgent } from "./agents/agent.ts";
+export type { Models } from "./agents/catalog.ts";
+export type { Operation } from "./api/caller.ts";
+export type { EventOptions } from "./api/events.ts";
+export type { AgentInfo, Health, Operations, TypedResult } from "./api/operations.ts";
+export { type Abortable, createRuntime, type Promised, type Runtime, type ScopedRuntime } from "./api/runtime.ts";
+export { type ScopedService, type Service, Zhoutian } from "./api/service.ts";
+export type { Recall, Recalled, RecallRequest } from "./context/recall.ts";
+export type { Committed, Observer } from "./feed/observers.ts";
+export type { LogEntry, NeedsPerson, RuntimeOptions, WorkerOptions } from "./host/options.ts";
+export { loadSkills, type Skill } from "./skills/load.ts";
+export type { ContentFilter } from "./tools/observe.ts";
+export type { PolicyDecision, PolicyRequest, PolicyRule } from "./tools/policy.ts";

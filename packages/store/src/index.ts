@@ -13,6 +13,7 @@ export * from "./runs/commit.ts";
 export * from "./runs/leases.ts";
 export * from "./runs/open-run.ts";
 export * from "./runs/signals.ts";
+export { TAKEOVER_GRACE_MS } from "./schema/001-functions.ts";
 export * from "./schema/columns.ts";
 export * from "./schema/migrate.ts";
 export type * from "./schema/tables.ts";

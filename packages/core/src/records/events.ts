@@ -38,7 +38,8 @@ export const StoredEvent = Schema.Union([
   event("approval.requested", { approvalId: ApprovalId, ...toolCall }),
   event("approval.decided", { approvalId: ApprovalId, toolCallId: ToolCallId, status: ApprovalStatus, by }),
   event("tool.started", toolCall),
-  event("tool.unknown", toolCall),
+  /** Unless the tool is still being asked what happened, a person must resolve it. */
+  event("tool.unknown", { ...toolCall, reconciling: Schema.Boolean }),
   event("tool.resolved", { ...toolCall, source: Receipt.fields.source, outcome: Receipt.fields.outcome, by }),
   event("tool.completed", { ...toolCall, status: ToolCallStatus }),
   event("child.spawned", {

@@ -89,3 +89,8 @@ export async function recordSend({ db }: Store, send: SendKey & Sent & { digest:
     .onConflict((conflict) => conflict.doNothing());
   return (await insert.returning("key").execute()).length > 0;
 }
+
+/** The same lock as `getConversation` takes. A background Run's Conversation may have no row, and needs none. */
+export async function lockConversation({ db }: Store, id: string): Promise<void> {
+  await db.selectFrom("conversations").select("id").where("id", "=", uuidOf(id)).forUpdate().execute();
+}

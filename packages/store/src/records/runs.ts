@@ -54,9 +54,9 @@ export async function getSubtree(store: Store, top: Pick<RunRow, "id" | "rootId"
   return subtree;
 }
 
-/** For each tree, a value that changes whenever any of its Runs does. */
-export async function treeVersions({ db }: Store, rootIds: ReadonlyArray<string>): Promise<Map<string, string>> {
-  const version = sql<string>`sum(version) || ' ' || coalesce(sum(octet_length(partial)), 0)`.as("version");
+/** For each tree, a value that changes with every commit and, if asked, with every checkpoint of a stream. */
+export async function treeVersions({ db }: Store, rootIds: ReadonlyArray<string>, withText: boolean): Promise<Map<string, string>> {
+  const version = sql<string>`concat_ws(' ', sum(version), sum(octet_length(partial)) filter (where ${withText}))`.as("version");
   const rows = await db
     .selectFrom("runs")
     .select(["rootId", version])

@@ -19,7 +19,7 @@ export const createFunctions = (s: string): string[] => [
 ];
 
 /** How long the holder of a cancelled or expired Run has to end it, before any worker may. */
-const TAKEOVER_GRACE_MS = 600;
+export const TAKEOVER_GRACE_MS = 600;
 
 // A plan is cached while its tables may still be empty, so it must not depend on their size.
 const PLPGSQL = `language plpgsql set plan_cache_mode = force_generic_plan set enable_seqscan = off

@@ -48,7 +48,7 @@ export const createTables = (s: string): string[] => [
 
   `create table ${s}.turns (
     id uuid, run_id uuid, input_id uuid, status text not null, reason text, answer_ids text not null,
-    recalled text not null, started_at bigint not null, ended_at bigint, primary key (run_id, id)
+    recalled text, started_at bigint not null, ended_at bigint, primary key (run_id, id)
   )`,
 
   `create table ${s}.model_calls (

@@ -60,6 +60,8 @@ export interface RunSpec {
   readonly artifactIds?: ReadonlyArray<string>;
 }
 
+export type Observation = Pick<ToolResultPart, "source" | "text" | "artifactId">;
+
 /** What a Run has come to so far. Bounded by its limit on children. */
 export interface RunDetail {
   readonly error?: string;
@@ -70,6 +72,10 @@ export interface RunDetail {
   readonly verifications?: Run["verifications"];
   /** What a child put forward for its handoff. */
   readonly cited?: Pick<Handoff, "evidenceIds" | "artifactIds" | "unfinished">;
+  /** A child's answer, as an observation. */
+  readonly conclusion?: Observation;
+  /** A child's writes whose outcome it never learned. */
+  readonly doubts?: ReadonlyArray<string>;
   /** Evidence and artifacts that its children handed to it. */
   readonly receivedIds?: ReadonlyArray<string>;
   readonly handoff?: Handoff;
@@ -121,7 +127,8 @@ export const runs = table({
   endedAt: maybeNumber,
 });
 
-export type StoredPart = AssistantPart | FilePart | ToolResultPart;
+/** A stored tool call has the runtime's id; `providerId` is the one that the model gave it. */
+export type StoredPart = (AssistantPart & { readonly providerId?: string }) | FilePart | ToolResultPart;
 
 export interface MessageBody {
   readonly parts: ReadonlyArray<StoredPart>;
@@ -136,6 +143,10 @@ export interface MessageBody {
   readonly steer?: boolean;
   /** Text of an attempt that was made again. It is kept beside the path. */
   readonly dropped?: boolean;
+  /** The provider paused here, and the next message continues it. */
+  readonly paused?: boolean;
+  /** Starts the tree of a child or a background Run, which is no branch of the Conversation. */
+  readonly aside?: boolean;
   /** On a handoff. */
   readonly childId?: string;
 }
@@ -164,7 +175,7 @@ export const turns = table({
   reason: plain<Reason | null>(),
   answerIds: opaque<ReadonlyArray<string>>(),
   /** References to what layers 2 and 4 hold. The text is not kept, so that forgetting reaches it. */
-  recalled: opaque<ReadonlyArray<string>>(),
+  recalled: nullable(opaque<ReadonlyArray<string>>()),
   startedAt: number,
   endedAt: maybeNumber,
 });
@@ -229,7 +240,7 @@ export const receipts = table({
   attempt: number,
   source: plain<Receipt["source"]>(),
   outcome: plain<Receipt["outcome"]>(),
-  result: opaque<Pick<ToolResultPart, "source" | "text" | "artifactId">>(),
+  result: opaque<Observation>(),
   by: maybeText,
   at: number,
 });
@@ -267,14 +278,16 @@ export const events = table({
 
 /** What others tell a Run. Only the Run's own worker acts on it. */
 export type Signal =
-  | { readonly type: "input" }
-  | { readonly type: "admit"; readonly slots?: number }
+  | { readonly type: "input"; readonly messageId: string }
+  /** Another Run now waits in line behind this one. */
+  | { readonly type: "followed" }
+  | { readonly type: "admit"; readonly slots: number }
   | { readonly type: "cancel"; readonly reason: Reason; readonly by?: string | null }
   | { readonly type: "pause"; readonly scope: "self" | "tree"; readonly by: string | null }
   | { readonly type: "resume"; readonly by: string | null }
   | { readonly type: "approval"; readonly approval: ApprovalRow; readonly onDenied?: "cancel" | "continue" }
   | { readonly type: "receipt"; readonly receipt: ReceiptRow }
-  | { readonly type: "handoff"; readonly handoff: Handoff; readonly spent: Spend };
+  | { readonly type: "handoff"; readonly handoff: Handoff; readonly spent: Spend; readonly headId: string | null };
 
 export const inbox = table({ runId, seq: number, at: number, signal: opaque<Signal>() });
 

@@ -1,0 +1,100 @@
+import {
+  type Capabilities,
+  type DescribedSchema,
+  describeSchema,
+  Grant,
+  type Infer,
+  type InputSchema,
+  PORTABLE_NAME,
+  RunBudget,
+  type Tool,
+} from "@zhoutian/core";
+import { Schema } from "effect";
+import type { Recall } from "../context/recall.ts";
+import { aFunction, decodeConfig, Positive, shaped } from "../host/decode.ts";
+import type { Skill } from "../skills/load.ts";
+import type { PolicyRule } from "../tools/policy.ts";
+
+export interface AgentDefinition<Output extends InputSchema | undefined = undefined> {
+  readonly name: string;
+  /** A logical model: a key of the runtime's `models`. */
+  readonly model: string;
+  readonly instructions: string;
+  /** Tells a coordinator what to delegate to it. */
+  readonly description?: string;
+  /** Routes without these are passed over. Tools and structured output are needed when the agent has them. */
+  readonly needs?: Partial<Capabilities>;
+  readonly tools?: ReadonlyArray<Tool>;
+  /** Agents that it may start as children. Give a name to refer to itself, or to one defined later. */
+  readonly delegates?: ReadonlyArray<Agent | string>;
+  /** Folders of skills, or skills from `loadSkills`. */
+  readonly skills?: ReadonlyArray<Skill | string>;
+  /** The answer must be JSON that fits this schema. */
+  readonly output?: Output;
+  readonly budget?: RunBudget;
+  /** Default: what its tools and its delegates' tools need. */
+  readonly grants?: ReadonlyArray<string>;
+  readonly policy?: ReadonlyArray<PolicyRule>;
+  /** What a denied or expired approval does. Default `cancel`; with `continue` the model gets an error result. */
+  readonly onDenied?: "cancel" | "continue";
+  /** Default `wait` for a person; with `continue` the model is told, and the call stays listed for resolution. */
+  readonly onUnknownOutcome?: "wait" | "continue";
+  /** Default 7 days. */
+  readonly approvalExpiryMs?: number;
+  /** How many of a step's calls run at once. Default 16. */
+  readonly maxParallelTools?: number;
+  /** Supplies persona, memory and knowledge when a Turn starts. */
+  readonly recall?: Recall;
+}
+
+export interface Agent<Output = unknown> extends Omit<AgentDefinition, "output"> {
+  readonly _tag: "Agent";
+  readonly output?: DescribedSchema<Output>;
+}
+
+const optional = Schema.optionalKey;
+const AgentName = Schema.String.check(Schema.isPattern(PORTABLE_NAME, { expected: "1 to 64 letters, digits, _ or -" }));
+
+export const AgentValue = Schema.declare((value): value is Agent => (value as Agent | undefined)?._tag === "Agent", {
+  expected: "an agent from defineAgent",
+});
+
+const ToolValue = Schema.declare((value): value is Tool => (value as Tool | undefined)?.input?.jsonSchema !== undefined && "source" in (value as Tool), {
+  expected: "a tool from defineTool",
+});
+
+const Definition = Schema.Struct({
+  name: AgentName,
+  model: Schema.NonEmptyString,
+  instructions: Schema.String,
+  description: optional(Schema.String),
+  needs: optional(
+    Schema.Struct({
+      tools: optional(Schema.Boolean),
+      vision: optional(Schema.Boolean),
+      structuredOutput: optional(Schema.Boolean),
+      contextTokens: optional(Schema.NullOr(Positive)),
+    }),
+  ),
+  tools: optional(Schema.Array(ToolValue)),
+  delegates: optional(Schema.Array(Schema.Union([AgentName, AgentValue]))),
+  skills: optional(Schema.Array(Schema.Union([Schema.String, shaped<Skill>("a folder or a skill", "read")]))),
+  output: optional(Schema.Unknown),
+  budget: optional(RunBudget),
+  grants: optional(Schema.Array(Grant)),
+  policy: optional(Schema.Array(aFunction<PolicyRule>())),
+  onDenied: optional(Schema.Literals(["cancel", "continue"])),
+  onUnknownOutcome: optional(Schema.Literals(["wait", "continue"])),
+  approvalExpiryMs: optional(Positive),
+  maxParallelTools: optional(Positive),
+  recall: optional(shaped<Recall>("an object with select and render", "select", "render")),
+});
+
+export function defineAgent<Output extends InputSchema | undefined = undefined>(
+  definition: AgentDefinition<Output>,
+): Agent<Output extends undefined ? null : Infer<Output>> {
+  const owner = `agent ${JSON.stringify(definition?.name)}`;
+  const checked = decodeConfig(Definition, definition, owner);
+  const output = definition.output && describeSchema(definition.output, `The output of ${owner}`);
+  return { ...checked, _tag: "Agent", output: output as never, recall: definition.recall };
+}

@@ -1,0 +1,85 @@
+import {
+  DEFAULT_BUDGET,
+  InvalidInput,
+  intersectGrants,
+  LimitExceeded,
+  type RunBudget,
+  type SendRequest,
+  tighten,
+} from "@zhoutian/core";
+import type { ConversationRow, MessageBody, RunRow } from "@zhoutian/store";
+import { type CompiledAgent, noPrice } from "../agents/catalog.ts";
+import { digestOf } from "../host/digest.ts";
+import { newRun } from "../run/new-run.ts";
+import { headOf } from "../tools/artifacts.ts";
+import type { Caller } from "./caller.ts";
+
+export const MAX_MESSAGE_CHARS = 1_000_000;
+export const MAX_FILES = 20;
+/** As base64: about 15 MB of files. */
+export const MAX_FILE_CHARS = 20_000_000;
+
+const tooLarge = (limit: string, message: string): LimitExceeded => new LimitExceeded({ limit, message });
+
+export function bodyOf({ text, files = [], ifBusy }: SendRequest): MessageBody {
+  if (text.length > MAX_MESSAGE_CHARS) {
+    throw tooLarge("text", `The message has ${text.length} characters and the limit is ${MAX_MESSAGE_CHARS}; shorten it.`);
+  }
+  if (files.length > MAX_FILES || files.reduce((sum, file) => sum + file.data.length, 0) > MAX_FILE_CHARS) {
+    throw tooLarge("files", `A message takes at most ${MAX_FILES} files and ${MAX_FILE_CHARS} characters of base64; send fewer or smaller ones.`);
+  }
+  if (text.trim() === "" && files.length === 0) {
+    throw new InvalidInput({ field: "text", message: "The message is empty; give it text or a file." });
+  }
+  return { parts: [...files, { type: "text", text }], ...(ifBusy === "steer" && { steer: true }) };
+}
+
+export function agentFor({ host }: Caller, name: string | undefined, { files, budget }: Partial<SendRequest> = {}): CompiledAgent {
+  const compiled = host.catalog.get(name ?? "");
+  if (!compiled) {
+    const problem = name === undefined ? "A new Conversation needs an agent" : `There is no agent ${JSON.stringify(name)}`;
+    throw new InvalidInput({ field: "agent", message: `${problem}; name one of: ${[...host.catalog.keys()].join(", ")}.` });
+  }
+  if (budget?.costMicros !== undefined && compiled.unpriced) throw noPrice(compiled.agent.name, compiled.unpriced);
+  if (files?.length && compiled.routes.length > 0 && !compiled.routes.some((route) => route.capabilities.vision)) {
+    throw new InvalidInput({ field: "files", message: `No route of agent "${name}" has vision; send text only, or add one.` });
+  }
+  return compiled;
+}
+
+/** Stands for what a sender asked of a Run. Input that asks for something else needs a Run of its own. */
+export const narrowingOf = ({ budget, grants }: Partial<SendRequest>): string | undefined =>
+  budget || grants ? digestOf(JSON.stringify([budget, grants])) : undefined;
+
+export function newRootRun(
+  { host, owner }: Caller,
+  { id: conversationId, tenant, userId }: ConversationRow,
+  compiled: CompiledAgent,
+  request: Partial<SendRequest>,
+  createdAt: number,
+): RunRow {
+  // An end user may only lower a limit. An operator may also replace a default.
+  const ceiling: RunBudget = { ...(owner.user === undefined ? {} : DEFAULT_BUDGET), ...compiled.agent.budget };
+  const spec = {
+    agentDigest: compiled.digest,
+    budget: { ...DEFAULT_BUDGET, ...tighten(ceiling, request.budget) },
+    grants: request.grants ? intersectGrants(compiled.grants, request.grants) : compiled.grants,
+    narrowed: narrowingOf(request),
+  };
+  return newRun({ id: host.newId("run"), kind: "root", conversationId, tenant, userId, agent: compiled.agent.name, spec, createdAt });
+}
+
+export function newConversation(caller: Caller, request: SendRequest, now: number): ConversationRow {
+  const { tenant = "default", user = null } = { ...request, ...caller.owner };
+  return {
+    id: caller.host.newId("conv"),
+    tenant,
+    userId: user,
+    agent: agentFor(caller, request.agent).agent.name,
+    title: headOf(request.text.trim(), 80),
+    headId: null,
+    activeRunId: null,
+    createdAt: now,
+    updatedAt: now,
+  };
+}

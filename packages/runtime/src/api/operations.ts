@@ -1,0 +1,102 @@
+import type {
+  Answer,
+  Approval,
+  ApprovalQuery,
+  ApproveRequest,
+  ArtifactPage,
+  Attribution,
+  Conversation,
+  ConversationQuery,
+  DenyRequest,
+  JsonSchema,
+  Message,
+  PathMessage,
+  PauseRequest,
+  ResolveRequest,
+  Run,
+  RunQuery,
+  RunResult,
+  SendRequest,
+  Sent,
+  ToolCall,
+  Trace,
+  UnknownOutcomeQuery,
+  UsageQuery,
+  UsageRow,
+} from "@zhoutian/core";
+import type { Operation } from "./caller.ts";
+
+export interface AgentInfo {
+  readonly name: string;
+  readonly description: string | null;
+  readonly model: string;
+  readonly tools: ReadonlyArray<string>;
+  readonly delegates: ReadonlyArray<string>;
+  readonly output: JsonSchema | null;
+}
+
+export interface Health {
+  /** The database answered. */
+  readonly database: "postgres" | "embedded";
+  /** NOTIFY hints arrive. Without them everything works, one poll later. */
+  readonly listening: boolean;
+  /** Null in a process without a worker. */
+  readonly heldRuns: number | null;
+}
+
+/** The result of an agent with an `output` schema has that schema's type. */
+export type TypedResult<Output> = Omit<RunResult, "output"> & { readonly output: Output | null };
+
+/** All that can be asked of a runtime, as Effects. Lists come newest first; pass the last id as `cursor` to page. */
+export interface Operations {
+  /** Stores the input, and returns once it cannot be lost. */
+  send(request: SendRequest): Operation<Sent>;
+  /** Returns when the Run ends, or when any Run in its tree needs a person. */
+  wait(runId: string): Operation<RunResult>;
+  /** Follows one input to the end of its own Turn, in whichever Run takes it. It returns early as `wait` does. */
+  answer(messageId: string): Operation<Answer>;
+  /** Every record of a Run and its descendants. */
+  trace(runId: string): Operation<Trace>;
+  /** Marks the Run and its descendants; `wait` tells when they have ended. An ended Run is left as it is. */
+  cancel(runId: string, request?: Attribution): Operation<void>;
+  /** Takes effect at the next step. The deadline keeps running. */
+  pause(runId: string, request?: PauseRequest): Operation<void>;
+  resume(runId: string, request?: PauseRequest): Operation<void>;
+  /** Settles a write whose outcome is unknown. */
+  resolve(toolCallId: string, request: ResolveRequest): Operation<void>;
+  usage(query?: UsageQuery): Operation<UsageRow[]>;
+  /** Removes the records of Runs that ended longer ago than this, and gives how many trees that was. */
+  prune(request: { readonly olderThanMs: number }): Operation<number>;
+  /** Fails when the database does not answer. */
+  health(): Operation<Health>;
+  readonly agents: { list(): Operation<AgentInfo[]> };
+  readonly runs: {
+    get(runId: string): Operation<Run>;
+    list(query?: RunQuery): Operation<Run[]>;
+    /** The Run and its descendants, parents first. */
+    tree(runId: string): Operation<Run[]>;
+  };
+  readonly approvals: {
+    get(approvalId: string): Operation<Approval>;
+    list(query?: ApprovalQuery): Operation<Approval[]>;
+    approve(approvalId: string, request: ApproveRequest): Operation<Approval>;
+    deny(approvalId: string, request: DenyRequest): Operation<Approval>;
+  };
+  readonly unknownOutcomes: { list(query?: UnknownOutcomeQuery): Operation<ToolCall[]> };
+  readonly conversations: {
+    get(conversationId: string): Operation<Conversation>;
+    list(query?: ConversationQuery): Operation<Conversation[]>;
+    /** The current path, oldest first, then any input that is still queued. */
+    messages(conversationId: string): Operation<PathMessage[]>;
+    /** Answers the input before this Message again, on a new branch. */
+    regenerate(messageId: string): Operation<Omit<Sent, "messageId">>;
+    /** Makes the newest branch through this Message the current path. */
+    switchPath(messageId: string): Operation<void>;
+    /** Summarises the older messages of an idle Conversation. Default timeout 120,000. */
+    compact(conversationId: string, request?: { readonly timeoutMs?: number }): Operation<RunResult>;
+    /** Removes it with all its Runs. Without `force`, it refuses while a write is in flight or unresolved. */
+    delete(conversationId: string, request?: { readonly force?: boolean }): Operation<void>;
+  };
+  readonly messages: { get(messageId: string): Operation<Message> };
+  readonly artifacts: { read(artifactId: string, page?: number): Operation<ArtifactPage> };
+}

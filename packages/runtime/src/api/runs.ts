@@ -1,0 +1,89 @@
+import { ArtifactId, MessageId, notFound, type Run, RunQuery, type Trace, UsageQuery } from "@zhoutian/core";
+import {
+  findArtifactPage,
+  getMessage,
+  getSubtree,
+  listRuns,
+  messagesById,
+  type RunRow,
+  reportUsage,
+  type Store,
+  type TreeRecords,
+  treeRecords,
+} from "@zhoutian/store";
+import { Effect, Schema } from "effect";
+import { decodeInput } from "../host/decode.ts";
+import { query } from "../host/query.ts";
+import { artifactView } from "../tools/artifacts.ts";
+import { type Caller, findRun, operatorsOnly } from "./caller.ts";
+import { answerIdsOf, answerText, approvalView, messageView, modelCallView, runView, toolCallView, turnView } from "./views.ts";
+
+/** Gives a function that shows any of these Runs with its answer. */
+export async function runViewer(store: Store, runs: ReadonlyArray<RunRow>): Promise<(run: RunRow) => Run> {
+  const answers = await messagesById(store, runs.flatMap(answerIdsOf));
+  return (run) => runView(run, answerText(run, (id) => answers.get(id)));
+}
+
+export const showRun = Effect.fnUntraced(function* (caller: Caller, runId: string) {
+  const run = yield* findRun(caller, runId);
+  return (yield* query(() => runViewer(caller.host.store, [run])))(run);
+});
+
+const showAll = async (store: Store, runs: ReadonlyArray<RunRow>): Promise<Run[]> => runs.map(await runViewer(store, runs));
+
+export const showRuns = Effect.fnUntraced(function* ({ host: { store }, owner }: Caller, input: RunQuery = {}) {
+  const filter = yield* decodeInput(RunQuery, input, "query");
+  return yield* query(async () => showAll(store, await listRuns(store, owner, filter)));
+});
+
+export const showTree = Effect.fnUntraced(function* (caller: Caller, runId: string) {
+  const { store } = caller.host;
+  const run = yield* findRun(caller, runId);
+  return yield* query(async () => showAll(store, await getSubtree(store, run)));
+});
+
+function traceOf(records: TreeRecords): Trace {
+  const messages = new Map(records.messages.map((message) => [message.id, message]));
+  const find = (id: string) => messages.get(id);
+  const recalled = new Map(records.turns.map((turn) => [turn.id, turn.recalled ?? []]));
+  const build = (run: RunRow): Trace => {
+    const own = <Row extends { runId: string }>(rows: ReadonlyArray<Row>): Row[] => rows.filter((row) => row.runId === run.id);
+    return {
+      run: runView(run, answerText(run, find)),
+      turns: own(records.turns).map(turnView),
+      modelCalls: own(records.modelCalls).map((call) => modelCallView(call, recalled.get(call.turnId) ?? [])),
+      toolCalls: own(records.toolCalls).map((call) => toolCallView(call, find, records.receipts)),
+      approvals: own(records.approvals).map(approvalView),
+      messages: own(records.messages).map(messageView),
+      transitions: own(records.commits).map(({ lastSeq, at, runState, turnState }) => ({ seq: lastSeq, at, run: runState, turn: turnState })),
+      children: records.runs.filter((child) => child.parentId === run.id).map(build),
+    };
+  };
+  return build(records.runs[0]);
+}
+
+export const trace = Effect.fnUntraced(function* (caller: Caller, runId: string) {
+  const run = yield* findRun(caller, runId);
+  yield* operatorsOnly(caller, "read a trace");
+  return traceOf(yield* query(() => treeRecords(caller.host.store, run)));
+});
+
+export const showMessage = Effect.fnUntraced(function* ({ host, owner }: Caller, messageId: string) {
+  const id = yield* decodeInput(MessageId, messageId, "messageId");
+  return messageView(yield* query(() => getMessage(host.store, owner, id)));
+});
+
+const PageNumber = Schema.Int.check(Schema.isBetween({ minimum: 1, maximum: 1_000_000 }));
+
+export const showArtifact = Effect.fnUntraced(function* ({ host, owner }: Caller, artifactId: string, page = 1) {
+  const id = yield* decodeInput(ArtifactId, artifactId, "artifactId");
+  yield* decodeInput(PageNumber, page, "page");
+  const row = yield* query(() => findArtifactPage(host.store, owner, id, page));
+  return row ? artifactView(row) : yield* notFound(`page ${page} of an artifact`, id);
+});
+
+export const usage = Effect.fnUntraced(function* (caller: Caller, input: UsageQuery = {}) {
+  const filter = yield* decodeInput(UsageQuery, input, "query");
+  yield* operatorsOnly(caller, "read usage");
+  return yield* query(() => reportUsage(caller.host.store, caller.owner, filter));
+});

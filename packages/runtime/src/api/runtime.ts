@@ -1,0 +1,115 @@
+import { messageOf, type RunEvent, RuntimeClosed, type Scope as OwnerScope, type SendRequest, type Answer, type RunResult } from "@zhoutian/core";
+import { Cause, Clock, Context, Effect, Exit, Layer, Logger, Predicate, References, Scope, Stream } from "effect";
+import type { Agent } from "../agents/agent.ts";
+import type { Observer } from "../feed/observers.ts";
+import type { LogEntry, RuntimeOptions } from "../host/options.ts";
+import type { Operation } from "./caller.ts";
+import type { EventOptions } from "./events.ts";
+import type { Operations, TypedResult } from "./operations.ts";
+import { type ScopedService, Zhoutian } from "./service.ts";
+
+export type Promised<T> = {
+  readonly [K in keyof T]: T[K] extends (...args: infer Args) => Operation<infer A> ? (...args: Args) => Promise<A> : Promised<T[K]>;
+};
+
+/** Aborting stops the caller's waiting, and never the Run. */
+export interface Abortable {
+  readonly signal?: AbortSignal;
+}
+
+/** The runtime as one caller sees it. */
+export interface ScopedRuntime extends Promised<Omit<Operations, "wait" | "answer">> {
+  /** Resolves when the Run ends, or when any Run in its tree needs a person. */
+  wait(runId: string, options?: Abortable): Promise<RunResult>;
+  /** Follows one input to the end of its own Turn, in whichever Run takes it. It returns early as `wait` does. */
+  answer(messageId: string, options?: Abortable): Promise<Answer>;
+  /** Stored events, then live ones with text deltas, until the Run ends or the signal is aborted. */
+  events(runId: string, options?: EventOptions & Abortable): AsyncIterable<RunEvent>;
+  /** `send`, then `wait`, with the agent's own type for `output`. */
+  run<Output>(agent: Agent<Output>, request: Omit<SendRequest, "agent">): Promise<TypedResult<Output>>;
+}
+
+export interface Runtime extends ScopedRuntime {
+  /** The runtime as a tenant's operator sees it or, given a `user`, as that end user does. */
+  as(scope: OwnerScope): ScopedRuntime;
+  /** Hears every commit that this worker makes, for traces and metrics. Gives the function that stops it. */
+  observe(observer: Observer): () => void;
+  /** Drains: writes in flight finish, and Runs are handed on. */
+  close(): Promise<void>;
+}
+
+export type RunOperation = <A>(operation: Operation<A>, options?: Abortable) => Promise<A>;
+
+/** Turns an object of Effect operations, and of groups of them, into one of Promises. */
+export function promised<T extends object>(operations: T, run: RunOperation): Promised<T> {
+  const entries = Object.entries(operations).map(([name, member]) => [
+    name,
+    Predicate.isFunction(member) ? (...args: unknown[]) => run(Effect.suspend(() => member(...args) as Operation<unknown>)) : promised(member, run),
+  ]);
+  return Object.fromEntries(entries);
+}
+
+const toStderr = ({ level, message, runId }: LogEntry): void => {
+  if (level !== "info") console.error(`zhoutian: ${message}${runId ? ` (${runId})` : ""}`);
+};
+
+const loggerFor = (log: (entry: LogEntry) => void): Logger.Logger<unknown, void> =>
+  Logger.make(({ logLevel, message, cause, fiber }) => {
+    const causes = cause.reasons.length > 0 ? [Cause.squash(cause)] : [];
+    const { runId } = fiber.getRef(References.CurrentLogAnnotations) as { runId?: string };
+    const level = logLevel === "Info" ? "info" : logLevel === "Warn" ? "warn" : "error";
+    log({ level, message: [message, causes].flat().map(messageOf).join(": "), ...(runId && { runId }) });
+  });
+
+const aborted = (signal: AbortSignal): Effect.Effect<void> =>
+  Effect.callback((resume) => {
+    const done = (): void => resume(Effect.void);
+    if (signal.aborted) done();
+    signal.addEventListener("abort", done);
+    return Effect.sync(() => signal.removeEventListener("abort", done));
+  });
+
+/** Connects, migrates, and starts this process's worker. */
+export async function createRuntime(options: RuntimeOptions): Promise<Runtime> {
+  const { log, clock } = options ?? {};
+  const logging = Context.make(Logger.CurrentLoggers, new Set([loggerFor(Predicate.isFunction(log) ? log : toStderr)]));
+  const context = clock ? Context.add(logging, Clock.Clock, clock) : logging;
+  const runPromise = Effect.runPromiseWith(context);
+  const scope = Scope.makeUnsafe();
+  const service = await Layer.buildWithScope(Zhoutian.layer(options), scope).pipe(
+    Effect.map(Context.get(Zhoutian)),
+    Effect.onError((cause) => Scope.close(scope, Exit.failCause(cause))),
+    runPromise,
+  );
+
+  let closing: Promise<void> | undefined;
+  let closed = false;
+  const open: Operation<void> = Effect.suspend(() =>
+    closed ? Effect.fail(new RuntimeClosed({ message: "The runtime is closed; create a new one." })) : Effect.void,
+  );
+  const run: RunOperation = (operation, { signal } = {}) =>
+    runPromise(Effect.andThen(open, operation), { signal }).catch((error) => Promise.reject(signal?.aborted ? signal.reason : error));
+
+  const wrap = ({ events, ...operations }: ScopedService): ScopedRuntime => ({
+    ...promised(operations, run),
+    wait: (runId, abortable) => run(operations.wait(runId), abortable),
+    answer: (messageId, abortable) => run(operations.answer(messageId), abortable),
+    run: (agent, request) => run(operations.run(agent, request)),
+    events(runId, { signal, ...rest } = {}) {
+      const stream = Stream.onStart(events(runId, rest), open);
+      return Stream.toAsyncIterableWith(signal ? Stream.interruptWhen(stream, aborted(signal)) : stream, context);
+    },
+  });
+  const { as, observe, ...own } = service;
+  return {
+    ...wrap(own),
+    as: (owner) => wrap(as(owner)),
+    observe,
+    close() {
+      closing ??= runPromise(Scope.close(scope, Exit.void)).finally(() => {
+        closed = true;
+      });
+      return closing;
+    },
+  };
+}

@@ -1,0 +1,125 @@
+import { Count, Forbidden, type RunEvent, Scope, type SendRequest, type ZhoutianError } from "@zhoutian/core";
+import { databaseNow } from "@zhoutian/store";
+import { Context, Effect, Layer, Result, Schema, type Stream } from "effect";
+import type { Agent } from "../agents/agent.ts";
+import { Feed } from "../feed/feed.ts";
+import type { Observer } from "../feed/observers.ts";
+import { decodeInput } from "../host/decode.ts";
+import { Host } from "../host/host.ts";
+import type { RuntimeOptions } from "../host/options.ts";
+import { query } from "../host/query.ts";
+import { Committer } from "../worker/committer.ts";
+import { prune } from "../worker/upkeep.ts";
+import { Worker } from "../worker/worker.ts";
+import { Writes } from "../worker/writes.ts";
+import type { Caller, Operation } from "./caller.ts";
+import { cancel, pauseOrResume } from "./control.ts";
+import * as conversations from "./conversations.ts";
+import * as decisions from "./decisions.ts";
+import { type EventOptions, events } from "./events.ts";
+import type { AgentInfo, Operations, TypedResult } from "./operations.ts";
+import * as runs from "./runs.ts";
+import { send } from "./send.ts";
+import { answer, wait } from "./wait.ts";
+
+/** The runtime as one caller sees it. */
+export interface ScopedService extends Operations {
+  /** Stored events, then live ones with text deltas, until the Run ends. */
+  events(runId: string, options?: EventOptions): Stream.Stream<RunEvent, ZhoutianError>;
+  /** `send`, then `wait`, with the agent's own type for `output`. */
+  run<Output>(agent: Agent<Output>, request: Omit<SendRequest, "agent">): Operation<TypedResult<Output>>;
+}
+
+export interface Service extends ScopedService {
+  /** The runtime as a tenant's operator sees it or, given a `user`, as that end user does. It throws on a bad name. */
+  as(scope: Scope): ScopedService;
+  /** Hears every commit that this worker makes, for traces and metrics. Gives the function that stops it. */
+  observe(observer: Observer): () => void;
+}
+
+const agentInfo = ({ name, description, model, tools = [], delegates = [], output }: Agent): AgentInfo => ({
+  name,
+  description: description ?? null,
+  model,
+  tools: tools.map((tool) => tool.name),
+  delegates: delegates.map((delegate) => (typeof delegate === "string" ? delegate : delegate.name)),
+  output: output?.jsonSchema ?? null,
+});
+
+function serviceFor(caller: Caller): ScopedService {
+  const { host, feed, worker, owner } = caller;
+  return {
+    send: (request) => send(caller, request),
+    wait: (runId) => wait(caller, runId),
+    answer: (messageId) => answer(caller, messageId),
+    events: (runId, options) => events(caller, runId, options),
+    trace: (runId) => runs.trace(caller, runId),
+    cancel: (runId, request) => cancel(caller, runId, request),
+    pause: (runId, request) => pauseOrResume(caller, "pause", runId, request),
+    resume: (runId, request) => pauseOrResume(caller, "resume", runId, request),
+    resolve: (toolCallId, request) => decisions.resolve(caller, toolCallId, request),
+    usage: (filter) => runs.usage(caller, filter),
+    run: Effect.fnUntraced(function* <Output>(agent: Agent<Output>, request: Omit<SendRequest, "agent">) {
+      const { runId } = yield* send(caller, { ...request, agent: agent.name });
+      const result = yield* wait(caller, runId);
+      const parsed = result.output === null ? undefined : yield* Effect.promise(async () => agent.output?.parse(result.output));
+      return { ...result, output: parsed && !parsed.issues ? parsed.value : null };
+    }),
+    prune: Effect.fnUntraced(function* (request) {
+      const { olderThanMs } = yield* decodeInput(Schema.Struct({ olderThanMs: Count }), request, "request");
+      if (owner.tenant !== undefined) return yield* new Forbidden({ message: "Only the runtime's owner may prune: it spans all tenants." });
+      return yield* prune(host.store, olderThanMs);
+    }),
+    health: () =>
+      Effect.map(query(() => databaseNow(host.store)), () => ({
+        database: host.database.kind,
+        listening: feed.hearing(),
+        heldRuns: host.settings.worker && worker.held(),
+      })),
+    agents: { list: () => Effect.sync(() => [...host.catalog.values()].map(({ agent }) => agentInfo(agent))) },
+    runs: {
+      get: (runId) => runs.showRun(caller, runId),
+      list: (filter) => runs.showRuns(caller, filter),
+      tree: (runId) => runs.showTree(caller, runId),
+    },
+    approvals: {
+      get: (id) => decisions.findApproval(caller, id),
+      list: (filter) => decisions.findApprovals(caller, filter),
+      approve: (id, request) => decisions.decideApproval(caller, "approved", id, request),
+      deny: (id, request) => decisions.decideApproval(caller, "denied", id, request),
+    },
+    unknownOutcomes: { list: (filter) => decisions.findUnresolved(caller, filter) },
+    conversations: {
+      get: (id) => conversations.findConversation(caller, id),
+      list: (filter) => conversations.findConversations(caller, filter),
+      messages: (id) => conversations.currentPath(caller, id),
+      regenerate: (messageId) => conversations.regenerate(caller, messageId),
+      switchPath: (messageId) => conversations.switchPath(caller, messageId),
+      compact: (id, request) => conversations.compact(caller, id, request),
+      delete: (id, request) => conversations.removeConversation(caller, id, request),
+    },
+    messages: { get: (id) => runs.showMessage(caller, id) },
+    artifacts: { read: (id, page) => runs.showArtifact(caller, id, page) },
+  };
+}
+
+const makeService = Effect.gen(function* () {
+  const parts = { host: yield* Host, feed: yield* Feed, worker: yield* Worker, committer: yield* Committer };
+  return {
+    ...serviceFor({ ...parts, owner: {} }),
+    as: (scope) => serviceFor({ ...parts, owner: Result.getOrThrow(Effect.runSync(Effect.result(decodeInput(Scope, scope, "scope")))) }),
+    observe: parts.feed.observers.add,
+  } satisfies Service;
+});
+
+/** The runtime as an Effect service. Closing its Layer's scope drains the worker. */
+export class Zhoutian extends Context.Service<Zhoutian, Service>()("@zhoutian/runtime/Zhoutian") {
+  static readonly layer = (options: RuntimeOptions): Layer.Layer<Zhoutian, ZhoutianError> =>
+    Layer.effect(Zhoutian, makeService).pipe(
+      Layer.provide(Worker.layer),
+      Layer.provide([Feed.layer, Committer.layer, Writes.layer]),
+      Layer.provide(Host.layer(options)),
+      // Each call makes a runtime of its own, though the parts' Layers are shared values.
+      Layer.fresh,
+    );
+}

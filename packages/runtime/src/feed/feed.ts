@@ -1,0 +1,160 @@
+import { type Commit, type MessageRow, type RunRow, treeVersions } from "@zhoutian/store";
+import { Context, Effect, Latch, Layer, type Scope } from "effect";
+import { answerText, runView } from "../api/views.ts";
+import { Host } from "../host/host.ts";
+import { every, query } from "../host/query.ts";
+import type { Attempt } from "../model/attempt.ts";
+import { type Hint, makeHints, PIECE_CHARS } from "./hints.ts";
+import { makeObservers, type Observers } from "./observers.ts";
+import { LiveTexts } from "./texts.ts";
+import { Watcher } from "./watchers.ts";
+
+const REWATCH_MS = 5000;
+
+/** Tells readers and workers, here and elsewhere, that something has been committed or streamed. */
+export interface Feeding {
+  readonly texts: LiveTexts;
+  readonly observers: Observers;
+  /** Opens when this process's worker should poll at once. */
+  readonly work: Latch.Latch;
+  hearing(): boolean;
+  watch(rootId: string, wantsText: boolean): Effect.Effect<Watcher, never, Scope.Scope>;
+  /** Whether this is a root Run held here with no child: then no other process can change its tree. */
+  holdsAlone(runId: string): boolean;
+  /** After a commit by the Run's holder. */
+  publish(commit: Commit, path: ReadonlyArray<MessageRow>): void;
+  streamed(run: RunRow, attempt: Attempt): void;
+  released(runId: string): void;
+  changed(rootId: string): void;
+  wakeWorkers(): void;
+  /** A live Run is gone. Its worker learns it when it next renews or commits. */
+  deleted(run: RunRow): void;
+}
+
+const makeFeed = Effect.gen(function* () {
+  const host = yield* Host;
+  const texts = new LiveTexts();
+  const observers = yield* makeObservers(host);
+  const work = yield* Latch.make();
+  const watchers = new Map<string, Set<Watcher>>();
+  /** Trees whose text another process wants, and when it last said so. */
+  const wanted = new Map<string, number>();
+  const rewatched = new Set<string>();
+  const alone = new Set<string>();
+
+  function wake(rootId: string, cause: "commit" | "text"): void {
+    for (const watcher of watchers.get(rootId) ?? []) {
+      watcher.stale ||= cause === "commit";
+      if (cause === "commit" || watcher.wantsText) watcher.wake();
+    }
+  }
+
+  function onHint(hint: Hint): void {
+    if (hint.type === "work") work.openUnsafe();
+    else if (hint.type === "changed") wake(hint.rootId, "commit");
+    else if (hint.type === "text" && watchers.has(hint.rootId)) {
+      if (texts.hear(hint)) wake(hint.rootId, "text");
+      else hints.send({ type: "watch", rootId: hint.rootId });
+    } else if (hint.type === "watch" || hint.type === "watching") {
+      if (hint.type === "watch" || !wanted.has(hint.rootId)) rewatched.add(hint.rootId);
+      wanted.set(hint.rootId, host.clock.monotonic());
+      hints.flushSoon();
+    }
+  }
+
+  const hints = yield* makeHints(host, onHint, () => {
+    if (rewatched.size > 0) texts.resend(rewatched);
+    rewatched.clear();
+    return texts.takeUnsent(PIECE_CHARS);
+  });
+
+  let versions = new Map<string, string>();
+  const pollWatched = Effect.gen(function* () {
+    const rootIds = [...watchers.keys()].filter((rootId) => !alone.has(rootId));
+    const before = versions;
+    // Without hints, a stream's checkpoints are the only way to see its text.
+    versions = rootIds.length > 0 ? yield* query(() => treeVersions(host.store, rootIds, !hints.hearing())) : new Map();
+    for (const rootId of rootIds) if (!versions.has(rootId) || versions.get(rootId) !== before.get(rootId)) wake(rootId, "commit");
+  });
+  const rewatch = Effect.sync(() => {
+    for (const [rootId, at] of wanted) if (host.clock.monotonic() - at > 3 * REWATCH_MS) wanted.delete(rootId);
+    for (const [rootId, set] of watchers) {
+      if (!alone.has(rootId) && [...set].some((watcher) => watcher.wantsText)) hints.send({ type: "watching", rootId });
+    }
+    texts.keepHeard((rootId) => watchers.has(rootId));
+  });
+  yield* Effect.forkScoped(every(host.settings.pollMs, pollWatched));
+  yield* Effect.forkScoped(every(REWATCH_MS, rewatch));
+
+  let closed = false;
+  const close = (watcher: Watcher): void => Object.assign(watcher, { closed: true }).wake();
+  yield* Effect.addFinalizer(() =>
+    Effect.sync(() => {
+      closed = true;
+      for (const set of watchers.values()) set.forEach(close);
+    }),
+  );
+
+  const feed: Feeding = {
+    texts,
+    observers,
+    work,
+    hearing: hints.hearing,
+    holdsAlone: (runId) => alone.has(runId),
+    watch: (rootId, wantsText) =>
+      Effect.acquireRelease(
+        Effect.sync(() => {
+          const watcher = new Watcher(wantsText);
+          watchers.set(rootId, (watchers.get(rootId) ?? new Set<Watcher>()).add(watcher));
+          if (closed) close(watcher);
+          if (wantsText) hints.send({ type: "watch", rootId });
+          return watcher;
+        }),
+        (watcher) => Effect.sync(() => watchers.get(rootId)?.delete(watcher) && watchers.get(rootId)?.size === 0 && watchers.delete(rootId)),
+      ),
+    publish(commit, path) {
+      const { run, newRuns, signals, conversation } = commit;
+      const released = run.workerId === null;
+      if (conversation) alone.add(run.id);
+      if (released || newRuns.length > 0) alone.delete(run.id);
+      if (commit.modelCalls.length > 0) texts.end(run.id);
+      if (run.endedAt !== null && run.parentId === null) {
+        for (const watcher of watchers.get(run.id) ?? []) {
+          watcher.endedRoot = runView(run, answerText(run, (id) => path.findLast((message) => message.id === id)));
+        }
+      }
+      feed.changed(run.rootId);
+      // Whoever puts a Run in line behind this one leaves it a signal, so only then can its end admit another.
+      if (signals.length > 0 || newRuns.length > 0 || run.ready || (run.endedAt !== null && run.inboxSeq > 0)) feed.wakeWorkers();
+      // The poller may be asleep until after this Run's timer.
+      else if (released && (run.wakeAt ?? Infinity) < host.clock.now() + host.settings.pollMs) work.openUnsafe();
+      observers.publish(commit);
+    },
+    streamed({ id: runId, rootId }, { modelCallId, text }) {
+      texts.streamed({ runId, rootId, modelCallId, text }, wanted.has(rootId));
+      if (wanted.has(rootId)) hints.flushSoon();
+      wake(rootId, "text");
+    },
+    released(runId) {
+      texts.end(runId);
+      if (alone.delete(runId)) wake(runId, "commit");
+    },
+    changed(rootId) {
+      wake(rootId, "commit");
+      hints.send({ type: "changed", rootId });
+    },
+    deleted({ id, rootId }) {
+      alone.delete(id);
+      feed.changed(rootId);
+    },
+    wakeWorkers() {
+      work.openUnsafe();
+      hints.send({ type: "work" });
+    },
+  };
+  return feed;
+});
+
+export class Feed extends Context.Service<Feed, Feeding>()("@zhoutian/runtime/Feed") {
+  static readonly layer: Layer.Layer<Feed, never, Host> = Layer.effect(Feed, makeFeed);
+}

@@ -1,0 +1,91 @@
+import { notify } from "@zhoutian/store";
+import { Deferred, Effect, Latch, Result, type Scope } from "effect";
+import type { Hosting } from "../host/host.ts";
+import { query } from "../host/query.ts";
+import type { TextPiece } from "./texts.ts";
+
+/** What processes tell each other through NOTIFY. Any hint may be lost: polling finds the same, later. */
+export type Hint =
+  /** Something can be claimed, or a held Run has mail. */
+  | { readonly type: "work" | "probe" }
+  /** `changed`: this tree has a new commit. `watch`: send me its text. `watching`: go on sending it. */
+  | { readonly type: "changed" | "watch" | "watching"; readonly rootId: string }
+  | ({ readonly type: "text" } & TextPiece);
+
+/** At six bytes for the worst character, a piece this long fits a payload, which PostgreSQL caps at 8,000 bytes. */
+export const PIECE_CHARS = 1200;
+const MAX_PAYLOAD_BYTES = 7900;
+/** The least time between two NOTIFYs, which take a lock on the whole cluster. */
+const SPACING_MS = 10;
+const RELISTEN_MS = 1000;
+
+export interface Hints {
+  send(hint: Hint): void;
+  /** There are pieces of text to collect. */
+  flushSoon(): void;
+  /** Whether this process has heard itself. Behind a transaction pooler, LISTEN succeeds and nothing arrives. */
+  hearing(): boolean;
+}
+
+function pack(from: string, hints: Iterable<string>): string[] {
+  const payloads: string[][] = [];
+  let bytes = Infinity;
+  for (const hint of hints) {
+    const size = Buffer.byteLength(hint) + 1;
+    if (bytes + size > MAX_PAYLOAD_BYTES) bytes = payloads.push([]) && from.length;
+    payloads.at(-1)?.push(hint);
+    bytes += size;
+  }
+  return payloads.map((parts) => `${from} [${parts.join()}]`);
+}
+
+export const makeHints = Effect.fnUntraced(function* (
+  { id, database, store, settings }: Hosting,
+  onHint: (hint: Hint) => void,
+  takeTexts: () => TextPiece[],
+): Effect.fn.Return<Hints, never, Scope.Scope> {
+  if (!settings.notify) return { send: () => {}, flushSoon: () => {}, hearing: () => false };
+  const outbox = new Set<string>();
+  const pending = yield* Latch.make();
+  let hearing = false;
+  const send = (hint: Hint): void => {
+    outbox.add(JSON.stringify(hint));
+    pending.openUnsafe();
+  };
+
+  const flush = Effect.suspend(() => {
+    pending.closeUnsafe();
+    const payloads = pack(id, [...outbox, ...takeTexts().map((piece) => JSON.stringify({ type: "text", ...piece }))]);
+    outbox.clear();
+    return payloads.length > 0 ? Effect.ignore(query(() => notify(store, payloads))) : Effect.void;
+  });
+  // A process that approves and exits at once still gets its hint out.
+  yield* Effect.addFinalizer(() => Effect.timeoutOption(flush, 1000));
+  yield* pending.await.pipe(Effect.andThen(flush), Effect.andThen(Effect.sleep(SPACING_MS)), Effect.forever, Effect.forkScoped);
+
+  const receive = (payload: string): void => {
+    hearing = true;
+    if (payload.startsWith(id)) return;
+    // Anyone who can connect can notify, so a payload that is not ours is ignored.
+    Result.try(() => (JSON.parse(payload.slice(payload.indexOf(" "))) as Hint[]).forEach(onHint));
+  };
+  const listening = yield* Latch.make();
+  const listen = Effect.gen(function* () {
+    const lost = yield* Deferred.make<void>();
+    yield* Effect.acquireRelease(
+      query(() => database.listen(store.schema, receive, () => Deferred.doneUnsafe(lost, Effect.void))),
+      (listener) => Effect.timeoutOption(Effect.ignoreCause(Effect.promise(listener.stop)), 1000),
+    );
+    send({ type: "probe" });
+    listening.openUnsafe();
+    yield* Deferred.await(lost);
+  });
+  const deaf = Effect.sync(() => {
+    hearing = false;
+    listening.openUnsafe();
+  });
+  yield* Effect.scoped(listen).pipe(Effect.ignore, Effect.andThen(deaf), Effect.andThen(Effect.sleep(RELISTEN_MS)), Effect.forever, Effect.forkScoped);
+  yield* listening.await;
+
+  return { send, flushSoon: () => void pending.openUnsafe(), hearing: () => hearing };
+});

@@ -1,0 +1,51 @@
+import { InvalidConfig, InvalidInput } from "@zhoutian/core";
+import { Effect, Predicate, Result, Schema, SchemaIssue } from "effect";
+
+const format = SchemaIssue.makeFormatterStandardSchemaV1();
+
+/** Callers often write `{ conversationId: undefined }` for an option that they leave out. */
+function withoutUndefined(value: unknown, depth = 2): unknown {
+  if (depth === 0 || !Predicate.isObject(value) || Object.getPrototypeOf(value) !== Object.prototype) return value;
+  const entries = Object.entries(value).filter(([, inner]) => inner !== undefined);
+  return Object.fromEntries(entries.map(([key, inner]) => [key, withoutUndefined(inner, depth - 1)]));
+}
+
+/** Unknown keys are errors: a misspelt limit must not pass as no limit. */
+function check<A>(schema: Schema.Codec<A, unknown>, value: unknown): Result.Result<A, { path: string; problem: string }> {
+  const result = Schema.decodeUnknownResult(schema, { onExcessProperty: "error" })(withoutUndefined(value));
+  return Result.mapError(result, ({ issue }) => {
+    const [first] = format(issue).issues;
+    const problem = (first?.message ?? "").slice(0, 200).replace("Expected no excess property", "There is no such option");
+    return { path: (first?.path ?? []).map(String).join("."), problem: problem.replace(/^./, (c) => c.toLowerCase()) };
+  });
+}
+
+/** `name` stands for the argument itself, when the fault is not in one of its fields. */
+export function decodeInput<A>(schema: Schema.Codec<A, unknown>, value: unknown, name: string): Effect.Effect<A, InvalidInput> {
+  return Effect.suspend(() => {
+    const result = check(schema, value);
+    if (Result.isSuccess(result)) return Effect.succeed(result.success);
+    const field = result.failure.path || name;
+    return Effect.fail(new InvalidInput({ field, message: `Invalid ${field}: ${result.failure.problem}.` }));
+  });
+}
+
+/** `owner` names what is being configured, such as `agent "support"`. */
+export function decodeConfig<A>(schema: Schema.Codec<A, unknown>, value: unknown, owner: string): A {
+  return Result.getOrThrowWith(
+    check(schema, value),
+    ({ path, problem }) => new InvalidConfig({ message: `Invalid ${path ? `${path} in ` : ""}${owner}: ${problem}.` }),
+  );
+}
+
+/** A value that is checked by its shape and kept as it is, methods and all. */
+export const shaped = <A>(expected: string, ...methods: string[]): Schema.Codec<A, unknown> =>
+  Schema.declare(
+    (value): value is A =>
+      value instanceof Object && methods.every((name) => Predicate.isFunction((value as Record<string, unknown>)[name])),
+    { expected },
+  );
+
+export const aFunction = <A>(): Schema.Codec<A, unknown> => shaped<A>("a function", "call");
+
+export const Positive = Schema.Int.check(Schema.isGreaterThan(0));

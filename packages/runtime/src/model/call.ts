@@ -1,0 +1,102 @@
+import { ModelError, type ModelEvent, messageOf, type ToolCallPart, textOf, type Usage, type ZhoutianError } from "@zhoutian/core";
+import type { StoredPart } from "@zhoutian/store";
+import { Effect, Predicate } from "effect";
+import { Feed } from "../feed/feed.ts";
+import { callUser, HOOK_TIMEOUT_MS, within } from "../host/user-code.ts";
+import type { HeldRun } from "../run/held-run.ts";
+import type { Outcome } from "../run/outcome.ts";
+import { judge } from "../tools/judge.ts";
+import { observe } from "../tools/observe.ts";
+import { MAX_INPUT_DEPTH, nestsTooDeeply } from "../tools/validate.ts";
+import { type Attempt, isComplete, pausedBefore, type Reply, type Response } from "./attempt.ts";
+
+type Finished = Extract<ModelEvent, { type: "finished" }>;
+
+const IDLE_TIMEOUT_MS = 120_000;
+const MAX_RESPONSE_CHARS = 8_000_000;
+
+const transient = (message: string): ModelError => new ModelError({ kind: "transient", message });
+
+/** A count that cannot be true is as good as unreported. */
+function plausible({ source, ...counts }: Usage): Usage {
+  const entries = Object.entries(counts).map(([name, count]) => [name, count !== null && count >= 0 && count < 2 ** 31 ? Math.round(count) : null]);
+  return { source, ...Object.fromEntries(entries) };
+}
+
+/** Reads one response into its attempt. It fails when the stream breaks, or is silent for too long. */
+function stream({ host: { clock } }: HeldRun, attempt: Attempt, onText: () => void): Effect.Effect<Finished, ModelError> {
+  const idleMs = attempt.route.idleTimeoutMs ?? IDLE_TIMEOUT_MS;
+  let heardAt = clock.now();
+
+  const read = Effect.tryPromise({
+    try: async (signal) => {
+      for await (const event of attempt.route.stream(attempt.request, { signal })) {
+        if (signal.aborted || attempt.cut) break;
+        heardAt = clock.now();
+        if (event.type === "usage") attempt.usage = plausible(event.usage);
+        else if (event.type === "opened") {
+          attempt.requestId = event.requestId;
+          attempt.gatewayCacheHit = event.gatewayCacheHit ?? null;
+        } else attempt.firstTokenAt ??= heardAt;
+        if (event.type === "finished") return event;
+        if (event.type !== "text") continue;
+        attempt.text += event.text;
+        if (attempt.text.length > MAX_RESPONSE_CHARS) throw transient(`The response passed ${MAX_RESPONSE_CHARS} characters.`);
+        onText();
+      }
+      throw transient("The response ended before it was complete.");
+    },
+    catch: (error) => (Predicate.isTagged(error, "ModelError") ? (error as ModelError) : transient(messageOf(error))),
+  });
+  const silence: Effect.Effect<never, ModelError> = Effect.suspend(() =>
+    clock.now() >= heardAt + idleMs
+      ? Effect.fail(transient(`The model sent nothing for ${idleMs} ms.`))
+      : Effect.andThen(clock.sleepUntil(heardAt + idleMs), silence),
+  );
+  return Effect.raceFirst(read, silence);
+}
+
+function withOwnIds({ host }: HeldRun, { parts }: Finished): StoredPart[] {
+  return parts.map((part) => {
+    if (part.type !== "tool_call") return part;
+    const tooDeep = nestsTooDeeply(part.input) && { input: {}, malformed: `(nested over ${MAX_INPUT_DEPTH} levels deep)` };
+    return { ...part, ...tooDeep, id: host.newId("tc"), providerId: part.id };
+  });
+}
+
+const problemWith = (held: HeldRun, answer: string): Effect.Effect<string | undefined> =>
+  callUser(async () => held.agent.validateOutput?.(JSON.parse(answer))).pipe(
+    within(HOOK_TIMEOUT_MS),
+    Effect.catch((error) => Effect.succeed(messageOf(error))),
+  );
+
+/** Does all that a response needs from users' code, so that one commit can record it and what follows from it. */
+const examine = Effect.fnUntraced(function* (held: HeldRun, attempt: Attempt, finished: Finished): Effect.fn.Return<Reply, ZhoutianError> {
+  const { stopReason, rawStopReason } = finished;
+  const parts = withOwnIds(held, finished);
+  const reply: Reply = { type: "reply", parts, stopReason, rawStopReason, calls: [] };
+  attempt.finished = true;
+  if (!isComplete(stopReason) || attempt.summarizes) return reply;
+
+  const asked = parts.filter((part): part is ToolCallPart => part.type === "tool_call");
+  if (asked.length > 0) {
+    return { ...reply, calls: yield* Effect.forEach(asked, (part) => Effect.map(judge(held, part), (verdict) => ({ part, verdict }))) };
+  }
+  if (stopReason === "pause") return reply;
+
+  const { run, path } = held.ledger;
+  const answer = [...pausedBefore(path).map((message) => message.body.parts), parts].map(textOf).join("");
+  const problem = held.agent.validateOutput && (yield* problemWith(held, answer));
+  if (problem !== undefined || run.kind !== "child") return { ...reply, problem };
+  return { ...reply, conclusion: yield* observe(held, `child:${run.agent}`, answer) };
+});
+
+export const callModel = Effect.fnUntraced(function* (held: HeldRun, attempt: Attempt): Effect.fn.Return<Outcome, ZhoutianError, Feed> {
+  const feed = yield* Feed;
+  const onText = attempt.summarizes ? () => {} : () => feed.streamed(held.ledger.run, attempt);
+  const response: Response = yield* Effect.matchEffect(stream(held, attempt, onText), {
+    onSuccess: (finished) => examine(held, attempt, finished),
+    onFailure: (error) => Effect.succeed<Response>({ type: "failure", error }),
+  });
+  return { type: "response", modelCallId: attempt.modelCallId, response };
+});

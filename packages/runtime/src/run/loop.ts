@@ -1,0 +1,86 @@
+import { messageOf, type ZhoutianError } from "@zhoutian/core";
+import { type ConversationRow, type MessageRow, type OpenRecords, openRun, readMail } from "@zhoutian/store";
+import { Cause, Deferred, Effect, Queue } from "effect";
+import { Feed } from "../feed/feed.ts";
+import { Host } from "../host/host.ts";
+import { queryPersistently } from "../host/query.ts";
+import { Committer } from "../worker/committer.ts";
+import { decide } from "./decide.ts";
+import { HeldRun } from "./held-run.ts";
+import type { Lease } from "./lease.ts";
+import { ledgerOf } from "./ledger.ts";
+import type { Outcome } from "./outcome.ts";
+import { seal } from "./seal.ts";
+import { makeWorkSet } from "./work.ts";
+
+/** A Run that is not stored yet. Its first decision is committed with it, which saves a commit and a claim. */
+export interface Birth {
+  readonly conversation: ConversationRow;
+  readonly message: MessageRow;
+  readonly stored: Deferred.Deferred<void, ZhoutianError>;
+}
+
+const recordsAtBirth = ({ message }: Birth): OpenRecords => ({
+  mail: { signals: [], queued: [message] },
+  path: [],
+  turn: null,
+  modelCall: null,
+  toolCalls: [],
+  approvals: [],
+});
+
+/**
+ * Decide, commit, act, for as long as this worker holds the Run. It returns when the Run ends, has only to wait, or
+ * is lost to another worker. Its scope then closes, and interrupts whatever was still under way.
+ */
+export const holdRun = Effect.fnUntraced(function* (lease: Lease, born?: Birth) {
+  const host = yield* Host;
+  const committer = yield* Committer;
+  const feed = yield* Feed;
+  const runId = lease.claimed.id;
+
+  const records = born ? recordsAtBirth(born) : yield* queryPersistently(() => openRun(host.store, runId));
+  const held = new HeldRun(host, lease, ledgerOf(lease.claimed, records));
+  const workSet = yield* makeWorkSet(held);
+  let birth = born;
+
+  /** Gives what to decide on next, or nothing when the hold is over. */
+  const advance = Effect.fnUntraced(function* (outcomes: ReadonlyArray<Outcome>) {
+    const draft = decide(held, outcomes);
+    const { commit, work, wakeAt } = seal(draft, birth);
+
+    if (commit) {
+      const verdict = yield* birth ? committer.submit(commit) : committer.submitPersistently(commit);
+      if (verdict === "fenced") return undefined;
+      if (verdict === "outdated") {
+        held.rollBack();
+        const mail = yield* queryPersistently(() => readMail(host.store, runId));
+        return [{ type: "mail", mail } as const, ...outcomes];
+      }
+      feed.publish(commit, draft.ledger.path);
+      if (birth) yield* Deferred.succeed(birth.stored, undefined);
+      birth = undefined;
+      if (commit.run.workerId === null) return undefined;
+    }
+    held.adopt(draft.ledger);
+
+    yield* workSet.follow(work, wakeAt);
+    return yield* Queue.takeAll(lease.outcomes);
+  });
+
+  const claimed: Outcome[] = [{ type: "mail", mail: records.mail }, { type: "claimed" }];
+  let outcomes: ReadonlyArray<Outcome> | undefined = claimed;
+  let faulted = false;
+  while (outcomes && !outcomes.some(({ type }) => type === "fenced")) {
+    const current: ReadonlyArray<Outcome> = outcomes;
+    // A decision that cannot be made or stored fails its Run, once. If that fails too, the lease runs out.
+    outcomes = yield* Effect.catchCause(advance(current), (cause) => {
+      if (faulted || birth || Cause.hasInterrupts(cause)) return Effect.failCause(cause);
+      faulted = true;
+      held.rollBack();
+      const stop = { type: "stop", reason: "internal_error", error: messageOf(Cause.squash(cause)) } as const;
+      const kept = current.filter(({ type }) => type === "claimed");
+      return Effect.as(Effect.logError("A Run's decision failed", cause), [stop, ...kept]);
+    });
+  }
+}, Effect.scoped);

@@ -1,0 +1,65 @@
+import { messageOf, type Tool, type ToolContext, ToolError } from "@zhoutian/core";
+import type { Observation } from "@zhoutian/store";
+import { Effect } from "effect";
+import { callUser, settleUser, within } from "../host/user-code.ts";
+import type { HeldRun } from "../run/held-run.ts";
+import type { OpenCall } from "../run/ledger.ts";
+import type { CallNews } from "../run/outcome.ts";
+import { headOf, readArtifact, storeArtifact } from "./artifacts.ts";
+import { grantedFetch } from "./fetch.ts";
+import { observe, resultText } from "./observe.ts";
+import { errorText } from "./results.ts";
+
+/** A call is dispatched only after this worker has judged it, so its tool is here. */
+export function toolOf(held: HeldRun, { row }: OpenCall): Tool {
+  const compiled = held.agent.tools.get(row.name);
+  if (!compiled) throw new Error(`Agent "${held.ledger.run.agent}" has no tool "${row.name}"`);
+  return compiled.tool;
+}
+
+export function contextFor(held: HeldRun, { row }: OpenCall, signal: AbortSignal): ToolContext {
+  const { tenant, userId: user, id: runId, conversationId, spec } = held.ledger.run;
+  return {
+    signal,
+    idempotencyKey: row.id,
+    attempt: row.attempts,
+    tenant,
+    user,
+    runId,
+    conversationId,
+    fetch: grantedFetch(spec.grants, signal),
+    artifacts: {
+      create: async (name, text) => (await Effect.runPromise(storeArtifact(held, name, text), { signal })).id,
+      read: (id, page) => Effect.runPromise(readArtifact(held, id, page), { signal }),
+    },
+  };
+}
+
+/** The stored arguments, through the tool's own schema. They are copied, so that the tool cannot alter the history. */
+export async function inputFor(tool: Tool, { part }: OpenCall): Promise<unknown> {
+  const parsed = await (async () => tool.input.parse(structuredClone(part.input)))().catch((error) => ({
+    issues: [{ message: messageOf(error) }],
+  }));
+  if (parsed.issues) throw new ToolError(`The input is invalid: ${parsed.issues[0]?.message}`);
+  return parsed.value;
+}
+
+export const observeError = (held: HeldRun, tool: Tool, error: unknown): Effect.Effect<Observation> =>
+  observe(held, tool.source, errorText("tool_failed", headOf(messageOf(error), 4000)));
+
+export function runRead(held: HeldRun, open: OpenCall): Effect.Effect<CallNews> {
+  const tool = toolOf(held, open);
+  // The runtime's own tools page their results themselves.
+  const maxChars = held.agent.tools.get(tool.name)?.builtin ? Infinity : undefined;
+  const observed = (isError: boolean) => (result: Observation) => ({ type: "observed", result, isError }) as const;
+  return callUser(async (signal) => {
+    const input = await inputFor(tool, open);
+    return settleUser(() => tool.execute(input, contextFor(held, open, signal)), signal);
+  }).pipe(
+    within(tool.timeoutMs),
+    Effect.matchEffect({
+      onSuccess: (value) => Effect.map(observe(held, tool.source, resultText(value), maxChars), observed(false)),
+      onFailure: (error) => Effect.map(observeError(held, tool, error), observed(true)),
+    }),
+  );
+}

@@ -1,0 +1,82 @@
+import { messageOf, type ToolCallPart, type ZhoutianError } from "@zhoutian/core";
+import { listUnresolved } from "@zhoutian/store";
+import { Effect } from "effect";
+import { type CompiledTool, missingGrant } from "../agents/toolset.ts";
+import { checkCitations } from "../children/citations.ts";
+import { queryPersistently } from "../host/query.ts";
+import { callUser, HOOK_TIMEOUT_MS, within } from "../host/user-code.ts";
+import type { HeldRun } from "../run/held-run.ts";
+import { applyRule, ownDecision, type PolicyDecision, type PolicyRequest, stricter } from "./policy.ts";
+
+export interface Verdict extends PolicyDecision {
+  /** Absent when the agent has no such tool. */
+  readonly tool?: CompiledTool;
+  /** Why the call may not run. It goes with the level `forbidden`. */
+  readonly refusal?: "unknown_tool" | "invalid_input" | "forbidden";
+}
+
+const refuse = (refusal: NonNullable<Verdict["refusal"]>, reason: string, tool?: CompiledTool): Verdict => ({
+  level: "forbidden",
+  reason,
+  refusal,
+  tool,
+});
+
+function requestFor({ ledger: { run, path }, host }: HeldRun, { tool }: CompiledTool, { input }: ToolCallPart): PolicyRequest {
+  const { name, effect, consequence, requires, source } = tool;
+  const { agent, tenant, userId: user, id: runId, conversationId } = run;
+  return {
+    tool: { name, effect, consequence, requires, source },
+    // A copy, so that no rule can change what is approved and run.
+    input: structuredClone(input) as PolicyRequest["input"],
+    situation: {
+      agent,
+      tenant,
+      user,
+      runId,
+      conversationId,
+      isChild: run.kind === "child",
+      now: host.clock.now(),
+      get observed() {
+        const parts = path.flatMap((message) => message.body.parts);
+        return [...new Set(parts.flatMap((part) => (part.type === "tool_result" ? part.source : [])))];
+      },
+    },
+  };
+}
+
+/** Otherwise a model could repeat a write that may have happened, under a new key. */
+const repeatsDoubtedWrite = ({ host, ledger: { run } }: HeldRun, part: ToolCallPart): Effect.Effect<boolean, ZhoutianError> =>
+  Effect.map(
+    queryPersistently(() => listUnresolved(host.store, {}, { conversationId: run.conversationId, limit: 1000 })),
+    (calls) => calls.some(({ id, name }) => name === part.name && id !== part.id),
+  );
+
+/** Validation, then grants, then Policy. */
+export const judge = Effect.fnUntraced(function* (held: HeldRun, part: ToolCallPart): Effect.fn.Return<Verdict, ZhoutianError> {
+  const { run } = held.ledger;
+  const compiled = held.agent.tools.get(part.name);
+  if (!compiled || (compiled.builtin === "handoff" && run.kind !== "child")) {
+    return refuse("unknown_tool", `There is no tool named ${JSON.stringify(part.name.slice(0, 128))}.`);
+  }
+  const missing = missingGrant(compiled, run.spec.grants);
+  if (missing) return refuse("forbidden", `This Run has no grant for ${missing}.`, compiled);
+  if (part.malformed !== undefined) return refuse("invalid_input", "The arguments are not valid JSON.", compiled);
+
+  const invalid = yield* callUser(() => compiled.validate(part.input)).pipe(
+    within(HOOK_TIMEOUT_MS),
+    Effect.catch((error) => Effect.succeed(messageOf(error))),
+  );
+  const problem = invalid ?? (compiled.builtin && (yield* checkCitations(held, compiled.builtin, part.input)));
+  if (problem) return refuse("invalid_input", problem, compiled);
+
+  let decision = ownDecision(compiled.tool, compiled.builtin !== undefined && compiled.builtin !== "delegate");
+  for (const rule of [...held.host.settings.policy, ...(held.agent.agent.policy ?? [])]) {
+    decision = stricter(decision, yield* applyRule(rule, requestFor(held, compiled, part)));
+  }
+  if (decision.level === "forbidden") return refuse("forbidden", decision.reason, compiled);
+  if (compiled.tool.effect === "write" && (yield* repeatsDoubtedWrite(held, part))) {
+    decision = { level: "ask", reason: `an earlier ${part.name} in this Conversation has an unknown outcome` };
+  }
+  return { level: decision.level, reason: decision.reason, approver: decision.approver, tool: compiled };
+});

@@ -1,0 +1,56 @@
+import { AutonomyLevel, type Awaitable, type Json, messageOf, type Tool } from "@zhoutian/core";
+import { Effect, Schema } from "effect";
+import { callUser, HOOK_TIMEOUT_MS, within } from "../host/user-code.ts";
+
+/** A call whose input is valid and whose tool is granted. */
+export interface PolicyRequest {
+  /** Capability, data and consequence: `requires` holds its `data:`, `network:` and other grants. */
+  readonly tool: Pick<Tool, "name" | "effect" | "consequence" | "requires" | "source">;
+  readonly input: Readonly<Record<string, Json>>;
+  readonly situation: {
+    readonly agent: string;
+    readonly tenant: string;
+    readonly user: string | null;
+    readonly runId: string;
+    readonly conversationId: string;
+    readonly isChild: boolean;
+    readonly now: number;
+    /** The sources of the observations in the model's context, such as `tool:fetch_page`. */
+    readonly observed: ReadonlyArray<string>;
+  };
+}
+
+export interface PolicyDecision {
+  readonly level: AutonomyLevel;
+  readonly reason: string;
+  /** With `ask`: `user` lets the end user approve. Default `operator`. */
+  readonly approver?: "operator" | "user";
+}
+
+/** Gives nothing when it has no opinion. The strictest decision wins, so a rule can only tighten. */
+export type PolicyRule = (request: PolicyRequest) => Awaitable<PolicyDecision | undefined>;
+
+const isDecision = Schema.is(Schema.Struct({ level: AutonomyLevel, reason: Schema.String }));
+
+const strictness = ({ level, approver }: PolicyDecision): number =>
+  AutonomyLevel.literals.indexOf(level) * 2 + (level === "ask" && approver !== "user" ? 1 : 0);
+
+export const stricter = (a: PolicyDecision, b: PolicyDecision | undefined): PolicyDecision =>
+  b && strictness(b) > strictness(a) ? b : a;
+
+export function ownDecision({ approval, effect }: Tool, internal: boolean): PolicyDecision {
+  if (internal) return { level: "introspect", reason: "internal to the Run" };
+  if (approval === false) return { level: "granted", reason: `a granted ${effect}` };
+  return { level: "ask", reason: `a ${effect} that needs approval`, approver: approval === "user" ? "user" : "operator" };
+}
+
+/** A rule that throws, hangs or answers nonsense refuses the call. */
+export const applyRule = (rule: PolicyRule, request: PolicyRequest): Effect.Effect<PolicyDecision | undefined> =>
+  callUser(() => rule(request)).pipe(
+    within(HOOK_TIMEOUT_MS),
+    Effect.filterOrFail(
+      (decision) => decision === undefined || isDecision(decision),
+      () => "it gave neither undefined nor a level with a reason",
+    ),
+    Effect.catch((error) => Effect.succeed<PolicyDecision>({ level: "forbidden", reason: `a Policy rule failed: ${messageOf(error)}` })),
+  );

@@ -1,0 +1,38 @@
+import { type DescribedSchema, InvalidConfig, messageOf } from "@zhoutian/core";
+import { Ajv } from "ajv";
+import { Ajv2020 } from "ajv/dist/2020.js";
+import addFormats from "ajv-formats";
+
+/** Gives what is wrong with a value, in words that a model can act on, or nothing. */
+export type Validator = (value: unknown) => Promise<string | undefined>;
+
+// Checking a schema against its meta-schema costs 50 ms at start-up; compiling it finds the faults that matter.
+const OPTIONS = { strict: false, allErrors: true, addUsedSchema: false, validateSchema: false, meta: false, logger: false } as const;
+const draft07 = addFormats.default(new Ajv(OPTIONS));
+const draft2020 = addFormats.default(new Ajv2020(OPTIONS));
+
+const MAX_PROBLEMS = 10;
+
+/** JSON Schema first, then the refinements that only the schema's own library knows. `$ref`s are never fetched. */
+export function compileValidator({ jsonSchema, parse }: DescribedSchema, owner: string): Validator {
+  const ajv = /draft-0[467]/.test(String(jsonSchema.$schema)) ? draft07 : draft2020;
+  let fits: ReturnType<typeof ajv.compile>;
+  try {
+    fits = ajv.compile(jsonSchema);
+  } catch (error) {
+    throw new InvalidConfig({ message: `${owner} is not valid JSON Schema: ${messageOf(error)}.` });
+  }
+  return async (value) => {
+    if (!fits(value)) return ajv.errorsText(fits.errors?.slice(0, MAX_PROBLEMS), { dataVar: "input", separator: "; " });
+    const { issues } = await parse(value);
+    return issues
+      ?.slice(0, MAX_PROBLEMS)
+      .map(({ path = [], message }) => `${["input", ...path.map((at) => String(typeof at === "object" ? at.key : at))].join("/")} ${message}`)
+      .join("; ");
+  };
+}
+
+export const MAX_INPUT_DEPTH = 64;
+
+export const nestsTooDeeply = (value: unknown, depth = MAX_INPUT_DEPTH): boolean =>
+  value instanceof Object && (depth === 0 || Object.values(value).some((inner) => nestsTooDeeply(inner, depth - 1)));

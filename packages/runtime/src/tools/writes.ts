@@ -1,0 +1,121 @@
+import { isToolError, messageOf, type Reconciliation, type Tool, type ZhoutianError } from "@zhoutian/core";
+import { addReceipt, type ReceiptRow, readMail, renewLeases } from "@zhoutian/store";
+import { Effect, Result } from "effect";
+import { queryPersistently } from "../host/query.ts";
+import { callUser, settleUser, within } from "../host/user-code.ts";
+import type { HeldRun } from "../run/held-run.ts";
+import type { OpenCall } from "../run/ledger.ts";
+import type { CallNews, Outcome } from "../run/outcome.ts";
+import { Writes } from "../worker/writes.ts";
+import { headOf } from "./artifacts.ts";
+import { contextFor, inputFor, observeError, toolOf } from "./execute.ts";
+import { observe, resultText } from "./observe.ts";
+import { redactSecrets } from "./redact.ts";
+
+type Report = (news: CallNews) => Outcome;
+type Finding = Pick<ReceiptRow, "source" | "outcome" | "result">;
+
+/** After this many starts, even a write that is proved not done goes to a person. */
+const MAX_ATTEMPTS = 3;
+
+const notDone = (source: Finding["source"], text: string): Finding => ({ source, outcome: "not_done", result: { source: "runtime", text } });
+
+/** Stores a receipt, however long that takes, and gives the Run's mail, which now holds it. */
+function fileReceipt({ host }: HeldRun, { row }: OpenCall, finding: Finding): Effect.Effect<Outcome, ZhoutianError> {
+  const receipt = { ...finding, toolCallId: row.id, runId: row.runId, attempt: row.attempts, by: null, at: host.clock.now() };
+  return queryPersistently(async () => {
+    const mail = (await addReceipt(host.store, receipt)) ?? (await readMail(host.store, row.runId));
+    return { type: "mail", mail };
+  });
+}
+
+/** A worker that was frozen or cut off may have lost the Run since it committed the intent to write. */
+const confirmLease = Effect.fnUntraced(function* ({ host, lease }: HeldRun): Effect.fn.Return<boolean, ZhoutianError> {
+  const leaseMs = host.settings.worker?.leaseMs ?? 0;
+  while (host.clock.monotonic() - lease.confirmedAt > leaseMs / 2) {
+    const askedAt = host.clock.monotonic();
+    const renewed = yield* queryPersistently(() => renewLeases(host.store, [lease.claimed], leaseMs));
+    if (renewed.size === 0) return false;
+    lease.confirmedAt = askedAt;
+  }
+  return true;
+});
+
+function provesFailure(tool: Tool, error: unknown): boolean {
+  return isToolError(error) || Result.getOrElse(Result.try(() => tool.classifyError?.(error) === "failed"), () => false);
+}
+
+const attemptWrite = Effect.fnUntraced(function* (held: HeldRun, open: OpenCall, abort: AbortController, report: Report) {
+  const { lease } = held;
+  const tool = toolOf(held, open);
+  const input = yield* Effect.result(callUser(() => inputFor(tool, open)));
+  if (!(yield* confirmLease(held)) || lease.stopping) {
+    return yield* fileReceipt(held, open, notDone("tool", "It was not started."));
+  }
+
+  const writes = yield* Writes;
+  const timeOut = Effect.gen(function* () {
+    yield* Effect.sleep(tool.timeoutMs);
+    abort.abort(new DOMException(`It did not finish within ${tool.timeoutMs} ms`, "TimeoutError"));
+    lease.post(report({ type: "lost", doubt: `It did not finish within ${tool.timeoutMs} ms.` }));
+    writes.overdue(open.row);
+    return yield* Effect.never;
+  });
+  // The timeout does not end the wait: if the tool ever answers, its receipt is kept.
+  const execute = (value: unknown) => callUser(() => settleUser(() => tool.execute(value, contextFor(held, open, abort.signal)), abort.signal));
+  const result = yield* Effect.result(Effect.raceFirst(Effect.flatMap(Effect.fromResult(input), execute), timeOut));
+
+  if (Result.isSuccess(result)) {
+    const observation = yield* observe(held, tool.source, resultText(result.success));
+    return yield* fileReceipt(held, open, { source: "tool", outcome: "done", result: observation });
+  }
+  if (provesFailure(tool, result.failure)) {
+    return yield* fileReceipt(held, open, { source: "tool", outcome: "failed", result: yield* observeError(held, tool, result.failure) });
+  }
+  const thrown = yield* Effect.promise(() => redactSecrets(messageOf(result.failure)));
+  return report({ type: "lost", doubt: `It threw an error that does not prove that it failed: ${headOf(thrown, 1000)}` });
+});
+
+/**
+ * The write itself belongs to the worker, not to the Run's scope: it outlives a cancel or a lost lease, to leave its
+ * receipt. What the Run's scope holds is the means to abort it.
+ */
+export const runWrite = Effect.fnUntraced(function* (held: HeldRun, open: OpenCall, report: Report): Effect.fn.Return<never, never, Writes> {
+  const { lease } = held;
+  const abort = new AbortController();
+  const writes = yield* Writes;
+  yield* writes.run(open.row, lease, attemptWrite(held, open, abort, report));
+  // When the lease is merely lost, an abort would only turn a known outcome into an unknown one.
+  return yield* Effect.onInterrupt(Effect.never, () => Effect.sync(() => lease.stopping && abort.abort()));
+});
+
+/** Asks the tool whether a lost write happened. Any answer but a clear one leaves it unknown. */
+export const reconcile = Effect.fnUntraced(function* (
+  held: HeldRun,
+  open: OpenCall,
+  trustedAt: number,
+  report: Report,
+): Effect.fn.Return<Outcome, ZhoutianError, Writes> {
+  const tool = held.agent.tools.get(open.row.name)?.tool;
+  const unknown = report({ type: "reconciled", finding: "unknown" });
+  if (!tool?.reconcile) return unknown;
+
+  const askedAt = held.host.clock.now();
+  const stillRunning = (yield* Writes).isRunning(open.row.id);
+  const found: Reconciliation | undefined = yield* callUser(async (signal) => {
+    const context = { ...contextFor(held, open, signal), input: await inputFor(tool, open) };
+    return settleUser(() => tool.reconcile?.(open.row.id, context), signal) as Promise<Reconciliation | undefined>;
+  }).pipe(
+    within(tool.timeoutMs),
+    Effect.orElseSucceed(() => undefined),
+  );
+
+  if (found?.status === "done") {
+    const result = yield* observe(held, tool.source, resultText(found.result));
+    return yield* fileReceipt(held, open, { source: "reconcile", outcome: "done", result });
+  }
+  if (found?.status !== "not_done") return unknown;
+  if (askedAt < trustedAt) return report({ type: "reconciled", finding: "too_early" });
+  if (stillRunning || open.row.attempts >= MAX_ATTEMPTS) return unknown;
+  return yield* fileReceipt(held, open, notDone("reconcile", "The tool found that it had not happened."));
+});

@@ -1,0 +1,56 @@
+import type { ZhoutianError } from "@zhoutian/core";
+import { type Commit, commitAll, type Verdict } from "@zhoutian/store";
+import { Context, Deferred, Effect, Exit, Layer, Queue } from "effect";
+import { Host } from "../host/host.ts";
+import { isOutage, persistently, query, RECONNECT } from "../host/query.ts";
+
+/** Commits in flight at once. While they are, the next ones gather, and then share a statement. */
+const LANES = 2;
+const MAX_BATCH = 100;
+
+interface Pending {
+  readonly commit: Commit;
+  readonly verdict: Deferred.Deferred<Verdict, ZhoutianError>;
+}
+
+export class Committer extends Context.Service<
+  Committer,
+  {
+    /** Gives up when the database stays away, so that a sender hears of it. */
+    submit(commit: Commit): Effect.Effect<Verdict, ZhoutianError>;
+    submitPersistently(commit: Commit): Effect.Effect<Verdict, ZhoutianError>;
+  }
+>()("@zhoutian/runtime/Committer") {
+  static readonly layer: Layer.Layer<Committer, never, Host> = Layer.effect(
+    Committer,
+    Effect.gen(function* () {
+      const { store } = yield* Host;
+      const queue = yield* Queue.unbounded<Pending>();
+
+      const flush: (batch: ReadonlyArray<Pending>) => Effect.Effect<void> = Effect.fnUntraced(function* (batch) {
+        const exit = yield* Effect.exit(query(() => commitAll(store, batch.map(({ commit }) => commit))));
+        // One commit that the database refuses must not fail the others.
+        if (Exit.isFailure(exit) && batch.length > 1 && !exit.cause.reasons.some((r) => r._tag === "Fail" && isOutage(r.error))) {
+          return yield* Effect.forEach(batch, (one) => flush([one]), { discard: true });
+        }
+        for (const [i, { verdict }] of batch.entries()) {
+          Deferred.doneUnsafe(verdict, Exit.map(exit, (verdicts) => verdicts[i] ?? "fenced"));
+        }
+      });
+      const lane = Effect.forever(Effect.flatMap(Queue.takeBetween(queue, 1, MAX_BATCH), flush));
+      for (let i = 0; i < LANES; i++) yield* Effect.forkScoped(lane);
+
+      const once = (commit: Commit): Effect.Effect<Verdict, ZhoutianError> =>
+        Effect.suspend(() => {
+          const verdict = Deferred.makeUnsafe<Verdict, ZhoutianError>();
+          Queue.offerUnsafe(queue, { commit, verdict });
+          return Deferred.await(verdict);
+        });
+      return {
+        submit: (commit) =>
+          Effect.catchIf(once(commit), isOutage, () => Effect.retry(once(commit), { while: isOutage, schedule: RECONNECT, times: 2 })),
+        submitPersistently: (commit) => persistently(once(commit)),
+      };
+    }),
+  );
+}
