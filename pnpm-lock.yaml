@@ -131,6 +131,18 @@ importers:
       '@zhoutian/core':
         specifier: workspace:*
         version: link:../core
+      '@zhoutian/machines':
+        specifier: workspace:*
+        version: link:../machines
+      '@zhoutian/store':
+        specifier: workspace:*
+        version: link:../store
+      ajv:
+        specifier: 8.21.0
+        version: 8.21.0
+      ajv-formats:
+        specifier: ^3.0.1
+        version: 3.0.1(ajv@8.21.0)
       effect:
         specifier: 'catalog:'
         version: 4.2.2
@@ -153,8 +165,8 @@ importers:
         specifier: 'catalog:'
         version: 4.2.2
       fs-native-extensions:
-        specifier: ^1.4.0
-        version: 1.6.0
+        specifier: 1.5.0
+        version: 1.5.0
       kysely:
         specifier: 'catalog:'
         version: 0.28.21
@@ -167,6 +179,12 @@ importers:
       '@zhoutian/core':
         specifier: workspace:*
         version: link:../core
+      '@zhoutian/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      effect:
+        specifier: 'catalog:'
+        version: 4.2.2
 
   test:
     devDependencies:
@@ -200,6 +218,9 @@ importers:
       '@zhoutian/core':
         specifier: workspace:*
         version: link:../packages/core
+      '@zhoutian/machines':
+        specifier: workspace:*
+        version: link:../packages/machines
       '@zhoutian/mcp':
         specifier: workspace:*
         version: link:../packages/mcp
@@ -209,6 +230,9 @@ importers:
       '@zhoutian/runtime':
         specifier: workspace:*
         version: link:../packages/runtime
+      '@zhoutian/store':
+        specifier: workspace:*
+        version: link:../packages/store
       '@zhoutian/testing':
         specifier: workspace:*
         version: link:../packages/testing
@@ -1109,8 +1133,8 @@ packages:
     resolution: {integrity: sha512-yhlQgA6mnOJUKOsRUFsgJdQCvkKhcz8tlZG5HBQfReYZy46OwLcY+Zia0mtdHsOo9y/hP+CxMN0TU9QxoOtG4g==}
     engines: {node: '>=6 <7 || >=8'}
 
-  fs-native-extensions@1.6.0:
-    resolution: {integrity: sha512-dBS7ZlniT1kbkXQl3xn30X0ukUXGTn7sExgPI474lGkGr+sfB3rcIOgaFKibQwTqbrjekj46cnCGo9U+BXhODA==}
+  fs-native-extensions@1.5.0:
+    resolution: {integrity: sha512-nuZLFm9mGCxvyi7Llww/J4OyifKCS21nEUTAmnlTZp3FObPOvA32aCedCmt4Z+8yk+caqfClNaSCfn/P7T7FLQ==}
 
   fsevents@2.3.3:
     resolution: {integrity: sha512-5xoDfX+fL7faATnagmWPpbFtwh/R77WmMMqqHGS65C3vvB0YHrgF+B1YmZ3441tMj5n63k0212XNoJwzlhffQw==}
@@ -2773,7 +2797,7 @@ snapshots:
       jsonfile: 4.0.0
       universalify: 0.1.2
 
-  fs-native-extensions@1.6.0:
+  fs-native-extensions@1.5.0:
     dependencies:
       require-addon: 1.3.0
       which-runtime: 1.4.0

@@ -53,7 +53,15 @@ export const childRunMachine = setup({
         queued: { on: { admit: { target: "running", actions: assign({ slots: ({ event }) => event.slots }) } } },
         running: {},
       },
-      on: { handoff: { target: "handed_off", actions: [assign({ headId: ({ event }) => event.headId }), { type: "returnShare", params: ({ event }) => event.spent }] } },
+      on: {
+        handoff: {
+          target: "handed_off",
+          actions: [
+            assign({ headId: ({ event }) => event.headId }),
+            { type: "returnShare", params: ({ event }) => event.spent },
+          ],
+        },
+      },
     },
     handed_off: { on: { present: "verifying", close: "unverified" } },
     /** The coordinator has the handoff before it. Answering without sending it back accepts it. */

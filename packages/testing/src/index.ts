@@ -1,3 +1,4 @@
+export { databaseClockSql, TestClock } from "./clock.ts";
 export type { ProtocolName } from "./provider/protocol.ts";
 export type { ErrorReply, ProviderReply, RawReply, StreamedReply } from "./provider/replies.ts";
 export { type Provider, type ProviderOptions, type ProviderRequest, startProvider } from "./provider/server.ts";

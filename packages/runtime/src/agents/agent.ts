@@ -59,9 +59,12 @@ export const AgentValue = Schema.declare((value): value is Agent => (value as Ag
   expected: "an agent from defineAgent",
 });
 
-const ToolValue = Schema.declare((value): value is Tool => (value as Tool | undefined)?.input?.jsonSchema !== undefined && "source" in (value as Tool), {
-  expected: "a tool from defineTool",
-});
+const ToolValue = Schema.declare(
+  (value): value is Tool => (value as Tool | undefined)?.input?.jsonSchema !== undefined && "source" in (value as Tool),
+  {
+    expected: "a tool from defineTool",
+  },
+);
 
 const Definition = Schema.Struct({
   name: AgentName,

@@ -29,7 +29,9 @@ export type Models = Readonly<Record<string, ReadonlyArray<ModelRoute>>>;
 const invalid = (message: string): InvalidConfig => new InvalidConfig({ message });
 
 export const noPrice = (agent: string, { provider, model }: ModelRoute): InvalidConfig =>
-  invalid(`A cost limit on agent "${agent}" needs a price on the route ${provider}:${model}; give it one, or limit tokens.`);
+  invalid(
+    `A cost limit on agent "${agent}" needs a price on the route ${provider}:${model}; give it one, or limit tokens.`,
+  );
 
 /** The agents given, and every agent that they name as a delegate. */
 function gather(agents: ReadonlyArray<Agent>): Map<string, Agent> {
@@ -69,24 +71,31 @@ function routesOf(agent: Agent, models: Models): ModelRoute[] {
     structuredOutput: agent.needs?.structuredOutput || agent.output !== undefined,
   };
   const wanted = Object.entries(needs).filter(([, need]) => need) as [keyof Capabilities, number | true][];
-  const fit = routes.filter((route) => wanted.every(([name, need]) => Number(route.capabilities[name]) >= Number(need)));
+  const fit = routes.filter((route) =>
+    wanted.every(([name, need]) => Number(route.capabilities[name]) >= Number(need)),
+  );
   if (fit.length > 0) return fit;
   const list = wanted.map(([name, need]) => (need === true ? name : `${name} of ${need}`)).join(", ");
-  throw invalid(`No route of the model "${agent.model}" has what agent "${agent.name}" needs (${list}); check their capabilities.`);
+  throw invalid(
+    `No route of the model "${agent.model}" has what agent "${agent.name}" needs (${list}); check their capabilities.`,
+  );
 }
 
 async function toolsOf(agent: Agent, delegates: Agent[]): Promise<Map<string, CompiledTool>> {
   const list = (agent.tools ?? []).map((tool) => compileTool(tool));
   if (delegates.length > 0) list.push(compileTool(delegateTool(delegates), "delegate"));
   if (agent.skills?.length) {
-    const skills = await Promise.all(agent.skills.map((skill) => (typeof skill === "string" ? loadSkills(skill) : skill)));
+    const skills = await Promise.all(
+      agent.skills.map((skill) => (typeof skill === "string" ? loadSkills(skill) : skill)),
+    );
     list.push(compileTool(skillTool(skills.flat()), "introspect"));
   }
   // Offered from the start, since layer 1 may not change when the first large result arrives.
   if (list.length > 0) list.push(compileTool(readArtifactTool, "introspect"), compileTool(handoffTool, "handoff"));
   const names = list.map(({ tool }) => tool.name);
   const twice = names.find((name, i) => names.indexOf(name) !== i);
-  if (twice) throw invalid(`Agent "${agent.name}" has two tools named "${twice}" (the runtime may own one); rename yours.`);
+  if (twice)
+    throw invalid(`Agent "${agent.name}" has two tools named "${twice}" (the runtime may own one); rename yours.`);
   return new Map(list.map((compiled) => [compiled.tool.name, compiled]));
 }
 
@@ -103,7 +112,9 @@ export async function compileAgents(agents: ReadonlyArray<Agent>, models: Models
     if (unpriced && agent.budget?.costMicros !== undefined) throw noPrice(name, unpriced);
     catalog.set(name, {
       agent,
-      digest: digestOf(JSON.stringify([agent.instructions, agent.model, [...tools.values()].map((tool) => tool.digest)])),
+      digest: digestOf(
+        JSON.stringify([agent.instructions, agent.model, [...tools.values()].map((tool) => tool.digest)]),
+      ),
       routes: models ? routesOf(agent, models) : [],
       tools,
       grants,

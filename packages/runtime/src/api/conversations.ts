@@ -25,9 +25,15 @@ import { wait } from "./wait.ts";
 const COMPACTION_TIMEOUT_MS = 120_000;
 
 const find = ({ host, owner }: Caller, id: string): Operation<ConversationRow> =>
-  Effect.flatMap(decodeInput(ConversationId, id, "conversationId"), () => query(() => getConversation(host.store, owner, id)));
+  Effect.flatMap(decodeInput(ConversationId, id, "conversationId"), () =>
+    query(() => getConversation(host.store, owner, id)),
+  );
 
-const locked = <A>({ host, owner }: Caller, id: string, body: (store: Store, conversation: ConversationRow) => Promise<A>): Operation<A> =>
+const locked = <A>(
+  { host, owner }: Caller,
+  id: string,
+  body: (store: Store, conversation: ConversationRow) => Promise<A>,
+): Operation<A> =>
   Effect.flatMap(decodeInput(ConversationId, id, "conversationId"), () =>
     query(() => transaction(host.store, async (store) => body(store, await getConversation(store, owner, id, "lock")))),
   );
@@ -49,13 +55,16 @@ export const currentPath = Effect.fnUntraced(function* (caller: Caller, id: stri
   const { db, schema } = caller.host.store;
   // At one instant, or a message that a Turn takes meanwhile would be neither queued nor on the path.
   return yield* query(() =>
-    db.transaction().setIsolationLevel("repeatable read").execute(async (trx): Promise<PathMessage[]> => {
-      const store = { db: trx, schema };
-      const { activeRunId, headId } = await getConversation(store, caller.owner, id);
-      const head = activeRunId ? (await getRun(store, {}, activeRunId)).headId : headId;
-      const tree = await MessageTree.of(store, id);
-      return [...tree.pathTo(head), ...tree.queued].map((message) => tree.view(message));
-    }),
+    db
+      .transaction()
+      .setIsolationLevel("repeatable read")
+      .execute(async (trx): Promise<PathMessage[]> => {
+        const store = { db: trx, schema };
+        const { activeRunId, headId } = await getConversation(store, caller.owner, id);
+        const head = activeRunId ? (await getRun(store, {}, activeRunId)).headId : headId;
+        const tree = await MessageTree.of(store, id);
+        return [...tree.pathTo(head), ...tree.queued].map((message) => tree.view(message));
+      }),
   );
 });
 
@@ -65,10 +74,22 @@ export const regenerate = Effect.fnUntraced(function* (caller: Caller, messageId
     requireIdle(conversation);
     const tree = await MessageTree.of(store, conversationId);
     const input = tree.pathTo(tree.get(messageId).id).findLast((message) => message.role === "user");
-    if (!input) throw new InvalidInput({ field: "messageId", message: `No input comes before ${messageId}, so there is nothing to answer again.` });
+    if (!input)
+      throw new InvalidInput({
+        field: "messageId",
+        message: `No input comes before ${messageId}, so there is nothing to answer again.`,
+      });
     // The input keeps the limits that it was sent with, for as long as its Run is on record.
-    const earlier = await getRun(store, {}, input.runId).catch((error) => (error._tag === "NotFound" ? undefined : Promise.reject(error)));
-    const fresh = newRootRun(caller, conversation, agentFor(caller, earlier?.agent ?? conversation.agent), {}, caller.host.clock.now());
+    const earlier = await getRun(store, {}, input.runId).catch((error) =>
+      error._tag === "NotFound" ? undefined : Promise.reject(error),
+    );
+    const fresh = newRootRun(
+      caller,
+      conversation,
+      agentFor(caller, earlier?.agent ?? conversation.agent),
+      {},
+      caller.host.clock.now(),
+    );
     const run = earlier?.spec.narrowed ? { ...fresh, spec: earlier.spec } : fresh;
     await joinLine(store, { ...conversation, headId: input.id }, [], run);
     return run.id;
@@ -88,7 +109,11 @@ export const switchPath = Effect.fnUntraced(function* (caller: Caller, messageId
 const CompactRequest = Schema.Struct({ timeoutMs: Schema.optionalKey(Positive) });
 
 /** It is a Run of its own kind, so that its model call is durable, recorded and in line like any other. */
-export const compact = Effect.fnUntraced(function* (caller: Caller, id: string, request: typeof CompactRequest.Type = {}) {
+export const compact = Effect.fnUntraced(function* (
+  caller: Caller,
+  id: string,
+  request: typeof CompactRequest.Type = {},
+) {
   const { timeoutMs = COMPACTION_TIMEOUT_MS } = yield* decodeInput(CompactRequest, request, "request");
   const runId = yield* locked(caller, id, async (store, conversation) => {
     requireIdle(conversation);
@@ -103,7 +128,11 @@ export const compact = Effect.fnUntraced(function* (caller: Caller, id: string, 
 
 const DeleteRequest = Schema.Struct({ force: Schema.optionalKey(Schema.Boolean) });
 
-export const removeConversation = Effect.fnUntraced(function* (caller: Caller, id: string, request: typeof DeleteRequest.Type = {}) {
+export const removeConversation = Effect.fnUntraced(function* (
+  caller: Caller,
+  id: string,
+  request: typeof DeleteRequest.Type = {},
+) {
   const { force } = yield* decodeInput(DeleteRequest, request, "request");
   yield* find(caller, id);
   if (force) yield* operatorsOnly(caller, "force a deletion");

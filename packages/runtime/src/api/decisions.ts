@@ -2,9 +2,9 @@ import {
   type Approval,
   ApprovalId,
   ApprovalQuery,
+  ApproveRequest,
   Conflict,
   DenyRequest,
-  ApproveRequest,
   LimitExceeded,
   ResolveRequest,
   type ToolCall,
@@ -12,8 +12,8 @@ import {
   UnknownOutcomeQuery,
 } from "@zhoutian/core";
 import {
-  addReceipt,
   type ApprovalRow,
+  addReceipt,
   getApproval,
   getDoubtedCall,
   getSubtree,
@@ -50,13 +50,25 @@ export const findApprovals = Effect.fnUntraced(function* (caller: Caller, input:
 });
 
 const approvalRow = ({ host, owner }: Caller, approvalId: string): Operation<ApprovalRow> =>
-  Effect.flatMap(decodeInput(ApprovalId, approvalId, "approvalId"), (id) => query(() => getApproval(host.store, owner, id)));
+  Effect.flatMap(decodeInput(ApprovalId, approvalId, "approvalId"), (id) =>
+    query(() => getApproval(host.store, owner, id)),
+  );
 
-export const findApproval = (caller: Caller, id: string): Operation<Approval> => Effect.map(approvalRow(caller, id), approvalView);
+export const findApproval = (caller: Caller, id: string): Operation<Approval> =>
+  Effect.map(approvalRow(caller, id), approvalView);
 
-export const decideApproval = Effect.fnUntraced(function* (caller: Caller, status: "approved" | "denied", id: string, input: DenyRequest) {
+export const decideApproval = Effect.fnUntraced(function* (
+  caller: Caller,
+  status: "approved" | "denied",
+  id: string,
+  input: DenyRequest,
+) {
   const { host, owner, feed } = caller;
-  const { by, note = null, onDenied }: DenyRequest = yield* decodeInput(status === "denied" ? DenyRequest : ApproveRequest, input ?? {}, "request");
+  const { by, note, onDenied }: DenyRequest = yield* decodeInput(
+    status === "denied" ? DenyRequest : ApproveRequest,
+    input ?? {},
+    "request",
+  );
   const found = yield* approvalRow(caller, id);
   if (found.approver !== "user") yield* operatorsOnly(caller, "decide this approval");
 
@@ -65,9 +77,18 @@ export const decideApproval = Effect.fnUntraced(function* (caller: Caller, statu
       const current = await lockApproval(store, found);
       if (current.status !== "pending") {
         const who = current.decidedBy ? ` by ${current.decidedBy}` : "";
-        throw new Conflict({ code: `approval_${current.status}`, message: `Approval ${id} was already ${current.status}${who}; this changed nothing.` });
+        throw new Conflict({
+          code: `approval_${current.status}`,
+          message: `Approval ${id} was already ${current.status}${who}; this changed nothing.`,
+        });
       }
-      const approval = { ...current, status, decidedBy: owner.user ?? by, note, decidedAt: host.clock.now() };
+      const approval = {
+        ...current,
+        status,
+        decidedBy: owner.user ?? by,
+        note: note ?? null,
+        decidedAt: host.clock.now(),
+      };
       await saveDecision(store, approval);
       await sendSignal(store, [approval.runId], { type: "approval", approval, onDenied });
       return approval;
@@ -84,8 +105,14 @@ export const findUnresolved = Effect.fnUntraced(function* (caller: Caller, input
   yield* operatorsOnly(caller, "list unknown outcomes");
   return yield* query(async (): Promise<ToolCall[]> => {
     const calls = await listUnresolved(store, caller.owner, filter, runIds);
-    const messages = await messagesById(store, calls.flatMap(({ messageId, resultId }) => (resultId ? [messageId, resultId] : messageId)));
-    const receipts = await runReceipts(store, calls.map(({ runId }) => runId));
+    const messages = await messagesById(
+      store,
+      calls.flatMap(({ messageId, resultId }) => (resultId ? [messageId, resultId] : messageId)),
+    );
+    const receipts = await runReceipts(
+      store,
+      calls.map(({ runId }) => runId),
+    );
     return calls.map((call) => toolCallView(call, (id) => messages.get(id), receipts));
   });
 });
@@ -96,9 +123,15 @@ export const resolve = Effect.fnUntraced(function* (caller: Caller, toolCallId: 
   const { by, outcome, result } = yield* decodeInput(ResolveRequest, input ?? {}, "request");
   const { runId } = yield* query(() => getDoubtedCall(host.store, owner, id));
   yield* operatorsOnly(caller, "resolve an unknown outcome");
-  const said = result === undefined ? `A person checked and found that it ${outcome === "done" ? "was done" : "was not done"}.` : resultText(result);
+  const said =
+    result === undefined
+      ? `A person checked and found that it ${outcome === "done" ? "was done" : "was not done"}.`
+      : resultText(result);
   if (said.length > host.settings.maxResultChars) {
-    return yield* new LimitExceeded({ limit: "result", message: `The result passes ${host.settings.maxResultChars} characters; shorten it.` });
+    return yield* new LimitExceeded({
+      limit: "result",
+      message: `The result passes ${host.settings.maxResultChars} characters; shorten it.`,
+    });
   }
 
   yield* query(() =>
@@ -106,7 +139,10 @@ export const resolve = Effect.fnUntraced(function* (caller: Caller, toolCallId: 
       await lockRun(store, runId);
       const call = await getDoubtedCall(store, owner, id);
       if (call.status === "unknown_outcome" && outcome === "retry" && call.resultId !== null) {
-        throw new Conflict({ code: "cannot_retry", message: `The Run has gone on without call ${id}; resolve it as done or failed.` });
+        throw new Conflict({
+          code: "cannot_retry",
+          message: `The Run has gone on without call ${id}; resolve it as done or failed.`,
+        });
       }
       const receipt = {
         toolCallId: id,
@@ -119,7 +155,10 @@ export const resolve = Effect.fnUntraced(function* (caller: Caller, toolCallId: 
         at: host.clock.now(),
       } as const;
       if (call.status !== "unknown_outcome" || !(await addReceipt(store, receipt))) {
-        throw new Conflict({ code: "already_resolved", message: `Call ${id} was already resolved; its trace shows how.` });
+        throw new Conflict({
+          code: "already_resolved",
+          message: `Call ${id} was already resolved; its trace shows how.`,
+        });
       }
     }),
   );

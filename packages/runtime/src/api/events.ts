@@ -1,4 +1,12 @@
-import { Count, isFinalEvent, type RunEvent, RunId, type StoredEvent, textOf, type ZhoutianError } from "@zhoutian/core";
+import {
+  Count,
+  isFinalEvent,
+  type RunEvent,
+  RunId,
+  type StoredEvent,
+  textOf,
+  type ZhoutianError,
+} from "@zhoutian/core";
 import { getRun, getSubtree, messagesById, type RunRow, readEvents, type Store } from "@zhoutian/store";
 import { Effect, Option, Schema, Stream } from "effect";
 import type { LiveTexts } from "../feed/texts.ts";
@@ -66,14 +74,22 @@ class Reader {
     }
     const isLast = (event: StoredEvent): boolean => event.runId === runs[0].id && isFinalEvent(event);
     const cutShort = runs.some((run, i) => (read[i]?.at(-1)?.seq ?? Infinity) < run.eventSeq);
-    const events = merge(read.map((own) => own.filter((event) => !isLast(event)))).concat(cutShort ? [] : read.flat().filter(isLast));
-    const messageIds = events.flatMap((event) => (event.type === "model.request.completed" ? (event.messageId ?? []) : []));
+    const events = merge(read.map((own) => own.filter((event) => !isLast(event)))).concat(
+      cutShort ? [] : read.flat().filter(isLast),
+    );
+    const messageIds = events.flatMap((event) =>
+      event.type === "model.request.completed" ? (event.messageId ?? []) : [],
+    );
     const messages = await messagesById(store, messageIds);
 
     const given = events.flatMap((event) => {
       this.#placeIn(event.runId).seq = event.seq;
       if (event.type !== "model.request.completed") return event;
-      const rest = this.#delta(event.runId, event.modelCallId, textOf(messages.get(event.messageId ?? "")?.body.parts ?? []));
+      const rest = this.#delta(
+        event.runId,
+        event.modelCallId,
+        textOf(messages.get(event.messageId ?? "")?.body.parts ?? []),
+      );
       this.#placeIn(event.runId).stream = undefined;
       return [...rest, event];
     });
@@ -106,15 +122,24 @@ function merge(ofEachRun: ReadonlyArray<StoredEvent[]>): StoredEvent[] {
   return timed.sort((a, b) => a.at - b.at).map(({ event }) => event);
 }
 
-export const events = (caller: Caller, runId: string, options: EventOptions = {}): Stream.Stream<RunEvent, ZhoutianError> =>
+export const events = (
+  caller: Caller,
+  runId: string,
+  options: EventOptions = {},
+): Stream.Stream<RunEvent, ZhoutianError> =>
   Stream.unwrap(
     Effect.gen(function* () {
-      const { host: { store }, feed } = caller;
+      const {
+        host: { store },
+        feed,
+      } = caller;
       const { after = 0, tree } = yield* decodeInput(EventOptions, options, "options");
       const top = yield* findRun(caller, runId);
       const watcher = yield* feed.watch(top.rootId, true);
       const reader = new Reader(typeof after === "number" ? { [runId]: after } : after);
-      const read = query(async () => reader.stored(store, tree ? await getSubtree(store, top) : [await getRun(store, {}, runId)]));
+      const read = query(async () =>
+        reader.stored(store, tree ? await getSubtree(store, top) : [await getRun(store, {}, runId)]),
+      );
 
       const next = Effect.gen(function* () {
         for (;;) {
@@ -123,7 +148,8 @@ export const events = (caller: Caller, runId: string, options: EventOptions = {}
           const stored = due ? yield* unlessOutage(read) : [];
           watcher.stale ||= stored === undefined;
           const batch = [...(stored ?? []), ...reader.live(feed.texts)];
-          if (batch.length > 0 || reader.ended) return [batch, reader.ended ? Option.none() : Option.some(null)] as const;
+          if (batch.length > 0 || reader.ended)
+            return [batch, reader.ended ? Option.none() : Option.some(null)] as const;
           yield* watcher.next;
         }
       });

@@ -19,15 +19,31 @@ export async function lineOf(store: Store, { id, activeRunId }: ConversationRow)
 
 export function requireIdle({ id, activeRunId }: ConversationRow): void {
   if (activeRunId === null) return;
-  throw new Conflict({ code: "conversation_busy", message: `Conversation ${id} is busy with Run ${activeRunId}; wait for it or cancel it.` });
+  throw new Conflict({
+    code: "conversation_busy",
+    message: `Conversation ${id} is busy with Run ${activeRunId}; wait for it or cancel it.`,
+  });
 }
 
 /** Stores a new root Run: as the active one if the Conversation is idle, and otherwise at the end of its line. */
-export async function joinLine(store: Store, conversation: ConversationRow, line: ReadonlyArray<RunRow>, run: RunRow): Promise<void> {
+export async function joinLine(
+  store: Store,
+  conversation: ConversationRow,
+  line: ReadonlyArray<RunRow>,
+  run: RunRow,
+): Promise<void> {
   const idle = conversation.activeRunId === null;
   // Strictly later than the rest, so that the line keeps the order of the sends.
   const createdAt = Math.max(run.createdAt, ...line.map((ahead) => ahead.createdAt + 1));
-  await saveConversation(store, { ...conversation, activeRunId: conversation.activeRunId ?? run.id, updatedAt: run.createdAt });
+  await saveConversation(store, {
+    ...conversation,
+    activeRunId: conversation.activeRunId ?? run.id,
+    updatedAt: run.createdAt,
+  });
   await insertRun(store, { ...run, createdAt, admitted: idle, ready: idle, headId: conversation.headId });
-  await sendSignal(store, line.map(({ id }) => id), { type: "followed" });
+  await sendSignal(
+    store,
+    line.map(({ id }) => id),
+    { type: "followed" },
+  );
 }

@@ -23,10 +23,16 @@ const tooLarge = (limit: string, message: string): LimitExceeded => new LimitExc
 
 export function bodyOf({ text, files = [], ifBusy }: SendRequest): MessageBody {
   if (text.length > MAX_MESSAGE_CHARS) {
-    throw tooLarge("text", `The message has ${text.length} characters and the limit is ${MAX_MESSAGE_CHARS}; shorten it.`);
+    throw tooLarge(
+      "text",
+      `The message has ${text.length} characters and the limit is ${MAX_MESSAGE_CHARS}; shorten it.`,
+    );
   }
   if (files.length > MAX_FILES || files.reduce((sum, file) => sum + file.data.length, 0) > MAX_FILE_CHARS) {
-    throw tooLarge("files", `A message takes at most ${MAX_FILES} files and ${MAX_FILE_CHARS} characters of base64; send fewer or smaller ones.`);
+    throw tooLarge(
+      "files",
+      `A message takes at most ${MAX_FILES} files and ${MAX_FILE_CHARS} characters of base64; send fewer or smaller ones.`,
+    );
   }
   if (text.trim() === "" && files.length === 0) {
     throw new InvalidInput({ field: "text", message: "The message is empty; give it text or a file." });
@@ -34,15 +40,26 @@ export function bodyOf({ text, files = [], ifBusy }: SendRequest): MessageBody {
   return { parts: [...files, { type: "text", text }], ...(ifBusy === "steer" && { steer: true }) };
 }
 
-export function agentFor({ host }: Caller, name: string | undefined, { files, budget }: Partial<SendRequest> = {}): CompiledAgent {
+export function agentFor(
+  { host }: Caller,
+  name: string | undefined,
+  { files, budget }: Partial<SendRequest> = {},
+): CompiledAgent {
   const compiled = host.catalog.get(name ?? "");
   if (!compiled) {
-    const problem = name === undefined ? "A new Conversation needs an agent" : `There is no agent ${JSON.stringify(name)}`;
-    throw new InvalidInput({ field: "agent", message: `${problem}; name one of: ${[...host.catalog.keys()].join(", ")}.` });
+    const problem =
+      name === undefined ? "A new Conversation needs an agent" : `There is no agent ${JSON.stringify(name)}`;
+    throw new InvalidInput({
+      field: "agent",
+      message: `${problem}; name one of: ${[...host.catalog.keys()].join(", ")}.`,
+    });
   }
   if (budget?.costMicros !== undefined && compiled.unpriced) throw noPrice(compiled.agent.name, compiled.unpriced);
   if (files?.length && compiled.routes.length > 0 && !compiled.routes.some((route) => route.capabilities.vision)) {
-    throw new InvalidInput({ field: "files", message: `No route of agent "${name}" has vision; send text only, or add one.` });
+    throw new InvalidInput({
+      field: "files",
+      message: `No route of agent "${name}" has vision; send text only, or add one.`,
+    });
   }
   return compiled;
 }
@@ -66,7 +83,16 @@ export function newRootRun(
     grants: request.grants ? intersectGrants(compiled.grants, request.grants) : compiled.grants,
     narrowed: narrowingOf(request),
   };
-  return newRun({ id: host.newId("run"), kind: "root", conversationId, tenant, userId, agent: compiled.agent.name, spec, createdAt });
+  return newRun({
+    id: host.newId("run"),
+    kind: "root",
+    conversationId,
+    tenant,
+    userId,
+    agent: compiled.agent.name,
+    spec,
+    createdAt,
+  });
 }
 
 export function newConversation(caller: Caller, request: SendRequest, now: number): ConversationRow {

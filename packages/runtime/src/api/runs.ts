@@ -16,12 +16,25 @@ import { decodeInput } from "../host/decode.ts";
 import { query } from "../host/query.ts";
 import { artifactView } from "../tools/artifacts.ts";
 import { type Caller, findRun, operatorsOnly } from "./caller.ts";
-import { answerIdsOf, answerText, approvalView, messageView, modelCallView, runView, toolCallView, turnView } from "./views.ts";
+import {
+  answerIdsOf,
+  answerText,
+  approvalView,
+  messageView,
+  modelCallView,
+  runView,
+  toolCallView,
+  turnView,
+} from "./views.ts";
 
 /** Gives a function that shows any of these Runs with its answer. */
 export async function runViewer(store: Store, runs: ReadonlyArray<RunRow>): Promise<(run: RunRow) => Run> {
   const answers = await messagesById(store, runs.flatMap(answerIdsOf));
-  return (run) => runView(run, answerText(run, (id) => answers.get(id)));
+  return (run) =>
+    runView(
+      run,
+      answerText(run, (id) => answers.get(id)),
+    );
 }
 
 export const showRun = Effect.fnUntraced(function* (caller: Caller, runId: string) {
@@ -29,7 +42,8 @@ export const showRun = Effect.fnUntraced(function* (caller: Caller, runId: strin
   return (yield* query(() => runViewer(caller.host.store, [run])))(run);
 });
 
-const showAll = async (store: Store, runs: ReadonlyArray<RunRow>): Promise<Run[]> => runs.map(await runViewer(store, runs));
+const showAll = async (store: Store, runs: ReadonlyArray<RunRow>): Promise<Run[]> =>
+  runs.map(await runViewer(store, runs));
 
 export const showRuns = Effect.fnUntraced(function* ({ host: { store }, owner }: Caller, input: RunQuery = {}) {
   const filter = yield* decodeInput(RunQuery, input, "query");
@@ -47,7 +61,8 @@ function traceOf(records: TreeRecords): Trace {
   const find = (id: string) => messages.get(id);
   const recalled = new Map(records.turns.map((turn) => [turn.id, turn.recalled ?? []]));
   const build = (run: RunRow): Trace => {
-    const own = <Row extends { runId: string }>(rows: ReadonlyArray<Row>): Row[] => rows.filter((row) => row.runId === run.id);
+    const own = <Row extends { runId: string }>(rows: ReadonlyArray<Row>): Row[] =>
+      rows.filter((row) => row.runId === run.id);
     return {
       run: runView(run, answerText(run, find)),
       turns: own(records.turns).map(turnView),
@@ -55,7 +70,12 @@ function traceOf(records: TreeRecords): Trace {
       toolCalls: own(records.toolCalls).map((call) => toolCallView(call, find, records.receipts)),
       approvals: own(records.approvals).map(approvalView),
       messages: own(records.messages).map(messageView),
-      transitions: own(records.commits).map(({ lastSeq, at, runState, turnState }) => ({ seq: lastSeq, at, run: runState, turn: turnState })),
+      transitions: own(records.commits).map(({ lastSeq, at, runState, turnState }) => ({
+        seq: lastSeq,
+        at,
+        run: runState,
+        turn: turnState,
+      })),
       children: records.runs.filter((child) => child.parentId === run.id).map(build),
     };
   };

@@ -1,4 +1,12 @@
-import { messageOf, type RunEvent, RuntimeClosed, type Scope as OwnerScope, type SendRequest, type Answer, type RunResult } from "@zhoutian/core";
+import {
+  type Answer,
+  messageOf,
+  type Scope as OwnerScope,
+  type RunEvent,
+  type RunResult,
+  RuntimeClosed,
+  type SendRequest,
+} from "@zhoutian/core";
 import { Cause, Clock, Context, Effect, Exit, Layer, Logger, Predicate, References, Scope, Stream } from "effect";
 import type { Agent } from "../agents/agent.ts";
 import type { Observer } from "../feed/observers.ts";
@@ -9,7 +17,9 @@ import type { Operations, TypedResult } from "./operations.ts";
 import { type ScopedService, Zhoutian } from "./service.ts";
 
 export type Promised<T> = {
-  readonly [K in keyof T]: T[K] extends (...args: infer Args) => Operation<infer A> ? (...args: Args) => Promise<A> : Promised<T[K]>;
+  readonly [K in keyof T]: T[K] extends (...args: infer Args) => Operation<infer A>
+    ? (...args: Args) => Promise<A>
+    : Promised<T[K]>;
 };
 
 /** Aborting stops the caller's waiting, and never the Run. */
@@ -44,7 +54,9 @@ export type RunOperation = <A>(operation: Operation<A>, options?: Abortable) => 
 export function promised<T extends object>(operations: T, run: RunOperation): Promised<T> {
   const entries = Object.entries(operations).map(([name, member]) => [
     name,
-    Predicate.isFunction(member) ? (...args: unknown[]) => run(Effect.suspend(() => member(...args) as Operation<unknown>)) : promised(member, run),
+    Predicate.isFunction(member)
+      ? (...args: unknown[]) => run(Effect.suspend(() => member(...args) as Operation<unknown>))
+      : promised(member, run),
   ]);
   return Object.fromEntries(entries);
 }
@@ -88,7 +100,9 @@ export async function createRuntime(options: RuntimeOptions): Promise<Runtime> {
     closed ? Effect.fail(new RuntimeClosed({ message: "The runtime is closed; create a new one." })) : Effect.void,
   );
   const run: RunOperation = (operation, { signal } = {}) =>
-    runPromise(Effect.andThen(open, operation), { signal }).catch((error) => Promise.reject(signal?.aborted ? signal.reason : error));
+    runPromise(Effect.andThen(open, operation), { signal }).catch((error) =>
+      Promise.reject(signal?.aborted ? signal.reason : error),
+    );
 
   const wrap = ({ events, ...operations }: ScopedService): ScopedRuntime => ({
     ...promised(operations, run),

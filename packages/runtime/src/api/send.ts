@@ -26,7 +26,16 @@ import { agentFor, bodyOf, narrowingOf, newConversation, newRootRun } from "./ne
 
 export const MAX_QUEUED_INPUTS = 100;
 
-const NOTHING_ELSE = { readInbox: false, events: null, newRuns: [], turns: [], modelCalls: [], toolCalls: [], approvals: [], signals: [] };
+const NOTHING_ELSE = {
+  readInbox: false,
+  events: null,
+  newRuns: [],
+  turns: [],
+  modelCalls: [],
+  toolCalls: [],
+  approvals: [],
+  signals: [],
+};
 
 /** Nobody else can know of a new Conversation, so it needs no lock: one commit stores it, and may start it too. */
 function begin(caller: Caller, request: SendRequest, body: MessageBody): Operation<Sent> {
@@ -36,7 +45,12 @@ function begin(caller: Caller, request: SendRequest, body: MessageBody): Operati
   const run = newRootRun(caller, idle, agentFor(caller, request.agent, request), request, now);
   const conversation = { ...idle, activeRunId: run.id };
   const message = queuedMessage(run, { id: host.newId("msg"), role: "user", body, createdAt: now });
-  const queued: Commit = { ...NOTHING_ELSE, run: { ...run, admitted: true, ready: true }, conversation, messages: [message] };
+  const queued: Commit = {
+    ...NOTHING_ELSE,
+    run: { ...run, admitted: true, ready: true },
+    conversation,
+    messages: [message],
+  };
   const stored = worker.adopt(run, conversation, message) ?? Effect.map(committer.submit(queued), feed.wakeWorkers);
   return Effect.as(stored, { runId: run.id, conversationId: conversation.id, messageId: message.id });
 }
@@ -45,18 +59,29 @@ function begin(caller: Caller, request: SendRequest, body: MessageBody): Operati
 async function branchFor(store: Store, conversation: ConversationRow, edited: string): Promise<ConversationRow> {
   requireIdle(conversation);
   const message = (await MessageTree.of(store, conversation.id)).get(edited);
-  if (message.role !== "user") throw new InvalidInput({ field: "edit", message: `Only a user's Message can be edited; ${edited} is not one.` });
+  if (message.role !== "user")
+    throw new InvalidInput({ field: "edit", message: `Only a user's Message can be edited; ${edited} is not one.` });
   return { ...conversation, headId: message.parentId };
 }
 
 /** With the Conversation locked: gives the input to the last Run in line, or to a new one. */
-async function place(caller: Caller, store: Store, locked: ConversationRow, request: SendRequest, body: MessageBody, now: number): Promise<Sent> {
+async function place(
+  caller: Caller,
+  store: Store,
+  locked: ConversationRow,
+  request: SendRequest,
+  body: MessageBody,
+  now: number,
+): Promise<Sent> {
   const conversation = request.edit ? await branchFor(store, locked, request.edit) : locked;
   const compiled = agentFor(caller, request.agent ?? conversation.agent, request);
   if (request.ifBusy === "reject") requireIdle(conversation);
   const line = await lineOf(store, conversation);
   if (line.length > 0 && (await countQueued(store, conversation.id)) >= MAX_QUEUED_INPUTS) {
-    throw new LimitExceeded({ limit: "queue", message: `${MAX_QUEUED_INPUTS} messages wait in this Conversation already; let it catch up.` });
+    throw new LimitExceeded({
+      limit: "queue",
+      message: `${MAX_QUEUED_INPUTS} messages wait in this Conversation already; let it catch up.`,
+    });
   }
   if (request.ifBusy === "interrupt") {
     for (const run of line) await cancelSubtree(store, run, "interrupted", conversation.userId);
@@ -70,7 +95,9 @@ async function place(caller: Caller, store: Store, locked: ConversationRow, requ
     (last.stopAt ?? Infinity) > now &&
     last.agent === compiled.agent.name &&
     (narrowed === undefined || narrowed === last.spec.narrowed);
-  const run = continues ? { ...last, inboxSeq: last.inboxSeq + 1 } : newRootRun(caller, conversation, compiled, request, now);
+  const run = continues
+    ? { ...last, inboxSeq: last.inboxSeq + 1 }
+    : newRootRun(caller, conversation, compiled, request, now);
   const message = queuedMessage(run, { id: caller.host.newId("msg"), role: "user", body, createdAt: now });
   await insertMessage(store, message);
   if (continues) await sendSignal(store, [run.id], { type: "input", messageId: message.id });
@@ -82,17 +109,24 @@ const LOST_RACE = "idempotency_race";
 
 async function enqueue(caller: Caller, store: Store, request: SendRequest, body: MessageBody): Promise<Sent> {
   const { conversationId, tenant, user, idempotencyKey } = request;
-  const existing = conversationId && (await getConversation(store, { tenant, user, ...caller.owner }, conversationId, "lock"));
+  const existing =
+    conversationId && (await getConversation(store, { tenant, user, ...caller.owner }, conversationId, "lock"));
   const now = await databaseNow(store);
   const conversation = existing || newConversation(caller, request, now);
   if (idempotencyKey === undefined) return place(caller, store, conversation, request, body, now);
 
   const key = { tenant: conversation.tenant, userId: conversation.userId ?? "", key: idempotencyKey };
-  const digest = digestOf(JSON.stringify([request.agent ?? conversation.agent, conversationId, body, request.edit, narrowingOf(request)]));
+  const digest = digestOf(
+    JSON.stringify([request.agent ?? conversation.agent, conversationId, body, request.edit, narrowingOf(request)]),
+  );
   const earlier = await findSend(store, key);
-  if (earlier?.digest === digest) return { runId: earlier.runId, conversationId: earlier.conversationId, messageId: earlier.messageId };
+  if (earlier?.digest === digest)
+    return { runId: earlier.runId, conversationId: earlier.conversationId, messageId: earlier.messageId };
   if (earlier) {
-    throw new Conflict({ code: "idempotency_key_reused", message: "This idempotency key was used for another message; use a new key." });
+    throw new Conflict({
+      code: "idempotency_key_reused",
+      message: "This idempotency key was used for another message; use a new key.",
+    });
   }
   const sent = await place(caller, store, conversation, request, body, now);
   if (await recordSend(store, { ...key, ...sent, digest })) return sent;
@@ -103,17 +137,22 @@ export const send = Effect.fnUntraced(function* (caller: Caller, input: SendRequ
   const request = yield* decodeInput(SendRequest, input, "request");
   for (const field of ["tenant", "user"] as const) {
     const own = caller.owner[field];
-    if (own !== undefined && (request[field] ?? own) !== own) return yield* new Forbidden({ message: `You may not send as another ${field}.` });
+    if (own !== undefined && (request[field] ?? own) !== own)
+      return yield* new Forbidden({ message: `You may not send as another ${field}.` });
   }
   if (request.edit && !request.conversationId) {
-    return yield* new InvalidInput({ field: "conversationId", message: "An edit needs the conversationId of the Message." });
+    return yield* new InvalidInput({
+      field: "conversationId",
+      message: "An edit needs the conversationId of the Message.",
+    });
   }
   const body = yield* checked(() => bodyOf(request));
-  if (!request.conversationId && !request.idempotencyKey) return yield* Effect.flatten(checked(() => begin(caller, request, body)));
+  if (!request.conversationId && !request.idempotencyKey)
+    return yield* Effect.flatten(checked(() => begin(caller, request, body)));
 
-  const sent = yield* query(() => transaction(caller.host.store, (store) => enqueue(caller, store, request, body))).pipe(
-    Effect.retry({ while: (error) => error._tag === "Conflict" && error.code === LOST_RACE, times: 1 }),
-  );
+  const sent = yield* query(() =>
+    transaction(caller.host.store, (store) => enqueue(caller, store, request, body)),
+  ).pipe(Effect.retry({ while: (error) => error._tag === "Conflict" && error.code === LOST_RACE, times: 1 }));
   caller.feed.wakeWorkers();
   return sent;
 });

@@ -62,20 +62,25 @@ function serviceFor(caller: Caller): ScopedService {
     run: Effect.fnUntraced(function* <Output>(agent: Agent<Output>, request: Omit<SendRequest, "agent">) {
       const { runId } = yield* send(caller, { ...request, agent: agent.name });
       const result = yield* wait(caller, runId);
-      const parsed = result.output === null ? undefined : yield* Effect.promise(async () => agent.output?.parse(result.output));
+      const parsed =
+        result.output === null ? undefined : yield* Effect.promise(async () => agent.output?.parse(result.output));
       return { ...result, output: parsed && !parsed.issues ? parsed.value : null };
     }),
     prune: Effect.fnUntraced(function* (request) {
       const { olderThanMs } = yield* decodeInput(Schema.Struct({ olderThanMs: Count }), request, "request");
-      if (owner.tenant !== undefined) return yield* new Forbidden({ message: "Only the runtime's owner may prune: it spans all tenants." });
+      if (owner.tenant !== undefined)
+        return yield* new Forbidden({ message: "Only the runtime's owner may prune: it spans all tenants." });
       return yield* prune(host.store, olderThanMs);
     }),
     health: () =>
-      Effect.map(query(() => databaseNow(host.store)), () => ({
-        database: host.database.kind,
-        listening: feed.hearing(),
-        heldRuns: host.settings.worker && worker.held(),
-      })),
+      Effect.map(
+        query(() => databaseNow(host.store)),
+        () => ({
+          database: host.database.kind,
+          listening: feed.hearing(),
+          heldRuns: host.settings.worker && worker.held(),
+        }),
+      ),
     agents: { list: () => Effect.sync(() => [...host.catalog.values()].map(({ agent }) => agentInfo(agent))) },
     runs: {
       get: (runId) => runs.showRun(caller, runId),
@@ -107,7 +112,11 @@ const makeService = Effect.gen(function* () {
   const parts = { host: yield* Host, feed: yield* Feed, worker: yield* Worker, committer: yield* Committer };
   return {
     ...serviceFor({ ...parts, owner: {} }),
-    as: (scope) => serviceFor({ ...parts, owner: Result.getOrThrow(Effect.runSync(Effect.result(decodeInput(Scope, scope, "scope")))) }),
+    as: (scope) =>
+      serviceFor({
+        ...parts,
+        owner: Result.getOrThrow(Effect.runSync(Effect.result(decodeInput(Scope, scope, "scope")))),
+      }),
     observe: parts.feed.observers.add,
   } satisfies Service;
 });

@@ -32,7 +32,8 @@ export const joinAnswer = (ids: ReadonlyArray<string>, find: FindMessage): strin
   ids.map((id) => textOf(find(id)?.body.parts ?? [])).join("");
 
 /** Only a completed Run has an answer. */
-export const answerIdsOf = ({ status, detail }: RunRow): ReadonlyArray<string> => (status === "completed" ? (detail.answerIds ?? []) : []);
+export const answerIdsOf = ({ status, detail }: RunRow): ReadonlyArray<string> =>
+  status === "completed" ? (detail.answerIds ?? []) : [];
 
 export const answerText = (run: RunRow, find: FindMessage): string | null =>
   answerIdsOf(run).length > 0 ? joinAnswer(answerIdsOf(run), find) : null;
@@ -77,23 +78,60 @@ function partView(part: StoredPart): Part | [] {
   return { type, id, name, input, ...(malformed !== undefined && { malformed }) };
 }
 
-export function messageView({ id, conversationId, runId, turnId, parentId, role, status, body, createdAt }: MessageRow): Message {
+export function messageView({
+  id,
+  conversationId,
+  runId,
+  turnId,
+  parentId,
+  role,
+  status,
+  body,
+  createdAt,
+}: MessageRow): Message {
   const parts = body.parts.flatMap(partView);
   return { id, conversationId, runId, turnId, parentId, role, status, text: textOf(parts), parts, createdAt };
 }
 
-export const conversationView = ({ userId: user, headId: _, ...row }: ConversationRow): Conversation => ({ ...row, user });
+export const conversationView = ({ userId: user, headId: _, ...row }: ConversationRow): Conversation => ({
+  ...row,
+  user,
+});
 
 export const approvalView = ({ userId: user, ...row }: ApprovalRow): Approval => ({ ...row, user });
 
 export const turnView = ({ recalled: _, ...turn }: TurnRow): Turn => turn;
 
 export function modelCallView(row: ModelCallRow, recalled: ReadonlyArray<string>): ModelCall {
-  const { usageSource, uncachedInputTokens, cacheWriteTokens, cacheReadTokens, outputTokens, reasoningTokens, ...rest } = row;
-  const { contextDigest, stableDigest, contextLastId, contextMessages, contextSummaryId, contextTokens, prompt, ...call } = rest;
+  const {
+    usageSource,
+    uncachedInputTokens,
+    cacheWriteTokens,
+    cacheReadTokens,
+    outputTokens,
+    reasoningTokens,
+    ...rest
+  } = row;
+  const {
+    contextDigest,
+    stableDigest,
+    contextLastId,
+    contextMessages,
+    contextSummaryId,
+    contextTokens,
+    prompt,
+    ...call
+  } = rest;
   return {
     ...call,
-    usage: { source: usageSource, uncachedInputTokens, cacheWriteTokens, cacheReadTokens, outputTokens, reasoningTokens },
+    usage: {
+      source: usageSource,
+      uncachedInputTokens,
+      cacheWriteTokens,
+      cacheReadTokens,
+      outputTokens,
+      reasoningTokens,
+    },
     context: {
       digest: contextDigest,
       stableDigest,
@@ -107,7 +145,11 @@ export function modelCallView(row: ModelCallRow, recalled: ReadonlyArray<string>
   };
 }
 
-export function toolCallView({ messageId, resultId, ...call }: ToolCallRow, find: FindMessage, receipts: ReadonlyArray<ReceiptRow>): ToolCall {
+export function toolCallView(
+  { messageId, resultId, ...call }: ToolCallRow,
+  find: FindMessage,
+  receipts: ReadonlyArray<ReceiptRow>,
+): ToolCall {
   const asked = find(messageId)?.body.parts.find((part) => part.type === "tool_call" && part.id === call.id);
   const result = resultId === null ? undefined : find(resultId)?.body.parts[0];
   return {

@@ -15,8 +15,15 @@ const needsOf = (subtree: ReadonlyArray<TreeRun>): RunResult["needs"] =>
 export const unlessOutage = <A>(read: Operation<A>): Operation<A | undefined> =>
   Effect.catchTag(read, "DatabaseUnavailable", () => Effect.succeed(undefined));
 
-export const wait: (caller: Caller, runId: string) => Operation<RunResult> = Effect.fnUntraced(function* (caller: Caller, runId: string) {
-  const { host: { store }, feed, owner } = caller;
+export const wait: (caller: Caller, runId: string) => Operation<RunResult> = Effect.fnUntraced(function* (
+  caller: Caller,
+  runId: string,
+) {
+  const {
+    host: { store },
+    feed,
+    owner,
+  } = caller;
   const knownHere = owner.tenant === undefined && feed.holdsAlone(runId);
   const top = knownHere ? { id: runId, rootId: runId } : yield* findRun(caller, runId);
   const watcher = yield* feed.watch(top.rootId, false);
@@ -35,8 +42,15 @@ export const wait: (caller: Caller, runId: string) => Operation<RunResult> = Eff
   }
 }, Effect.scoped);
 
-export const answer: (caller: Caller, messageId: string) => Operation<Answer> = Effect.fnUntraced(function* (caller: Caller, messageId: string) {
-  const { host: { store }, feed, owner } = caller;
+export const answer: (caller: Caller, messageId: string) => Operation<Answer> = Effect.fnUntraced(function* (
+  caller: Caller,
+  messageId: string,
+) {
+  const {
+    host: { store },
+    feed,
+    owner,
+  } = caller;
   const id = yield* decodeInput(MessageId, messageId, "messageId");
   const top = yield* query(async () => getRun(store, owner, (await getMessage(store, owner, id)).runId));
   const watcher = yield* feed.watch(top.rootId, false);

@@ -1,4 +1,13 @@
-import { addSpend, childBudget, intersectGrants, type RunBudget, remaining, type Spend, shareOf, tighten } from "@zhoutian/core";
+import {
+  addSpend,
+  childBudget,
+  intersectGrants,
+  type RunBudget,
+  remaining,
+  type Spend,
+  shareOf,
+  tighten,
+} from "@zhoutian/core";
 import { budgetLeft, childOf } from "@zhoutian/machines";
 import type { RunRow } from "@zhoutian/store";
 import type { CompiledAgent } from "../agents/catalog.ts";
@@ -7,10 +16,18 @@ import { newRun, queuedMessage } from "../run/new-run.ts";
 import { openCall, runtimeError, settleCall } from "../tools/results.ts";
 import type { Delegation } from "./tools.ts";
 
-function budgetFor({ snapshot }: Draft, { agent }: CompiledAgent, left: Spend, siblings: number, asked: Delegation): RunBudget {
+function budgetFor(
+  { snapshot }: Draft,
+  { agent }: CompiledAgent,
+  left: Spend,
+  siblings: number,
+  asked: Delegation,
+): RunBudget {
   const { budget, slots } = snapshot.context;
   const { wallClockMs, tokens, modelCalls, toolCalls } = asked.budget ?? {};
-  const wishes = Object.entries({ wallClockMs, tokens, modelCalls, toolCalls }).filter(([, limit]) => limit !== undefined);
+  const wishes = Object.entries({ wallClockMs, tokens, modelCalls, toolCalls }).filter(
+    ([, limit]) => limit !== undefined,
+  );
   const share = { ...childBudget(budget, left, siblings, Object.fromEntries(wishes)), concurrency: slots };
   // An agent that cannot delegate needs no share of the children or of the slots.
   return tighten(tighten(share, agent.budget), agent.delegates?.length ? {} : { children: 0, concurrency: 1 });
@@ -19,7 +36,8 @@ function budgetFor({ snapshot }: Draft, { agent }: CompiledAgent, left: Spend, s
 function objection(draft: Draft, left: Spend, budget: RunBudget, { sendBack, agent }: Delegation): string | undefined {
   if ((budget.depth ?? 0) < 0) return "Delegation may go no deeper; do this yourself.";
   if (left.children === 0) return "No more children may be started; do this yourself.";
-  if (budget.modelCalls === 0 || budget.tokens === 0) return "Too little budget is left to share; finish with what you have.";
+  if (budget.modelCalls === 0 || budget.tokens === 0)
+    return "Too little budget is left to share; finish with what you have.";
   const earlier = sendBack === undefined ? undefined : childOf(draft.snapshot, sendBack)?.getSnapshot();
   if (sendBack !== undefined && !(earlier?.matches("verifying") && earlier.context.agent === agent)) {
     return `${sendBack} is not a handoff from ${agent} that awaits your verdict.`;
@@ -58,7 +76,8 @@ function draftChild(draft: Draft, compiled: CompiledAgent, budget: RunBudget, de
   const message = queuedMessage(child, { id: host.newId("msg"), role: "user", body, createdAt: now });
   draft.newRuns.push(child);
   draft.messages.set(message.id, message);
-  if (draft.snapshot.context.pause === "tree") draft.signals.push({ runId: child.id, signal: { type: "pause", scope: "tree", by: null } });
+  if (draft.snapshot.context.pause === "tree")
+    draft.signals.push({ runId: child.id, signal: { type: "pause", scope: "tree", by: null } });
   return child;
 }
 
@@ -79,7 +98,11 @@ export function spawnChildren(draft: Draft, callIds: ReadonlyArray<string>): voi
     if (why) refused.push({ id, why });
     else {
       lent = addSpend(lent, shareOf(budget));
-      spawned.push({ id, child: draftChild(draft, compiled, budget, delegation), background: delegation.background ?? false });
+      spawned.push({
+        id,
+        child: draftChild(draft, compiled, budget, delegation),
+        background: delegation.background ?? false,
+      });
     }
   }
 
@@ -97,7 +120,11 @@ export function spawnChildren(draft: Draft, callIds: ReadonlyArray<string>): voi
   for (const { id, why } of refused) settleCall(draft, id, "refused", runtimeError("not_delegated", why));
   for (const { id, child, background } of spawned) {
     draft.facts.push({ type: "child.spawned", childRunId: child.id, agent: child.agent, toolCallId: id, background });
-    if (background) settleCall(draft, id, "succeeded", { source: "runtime", text: JSON.stringify({ runId: child.id, status: "started" }) });
+    if (background)
+      settleCall(draft, id, "succeeded", {
+        source: "runtime",
+        text: JSON.stringify({ runId: child.id, status: "started" }),
+      });
     else draft.tellTurn({ type: "call.delegated", id });
   }
 }

@@ -11,7 +11,10 @@ import type { Citations } from "./tools.ts";
 export function noteCitations(draft: Draft, id: string): void {
   const { evidenceIds = [], artifactIds = [], unfinished = [] } = openCall(draft, id).part.input as Citations;
   draft.note({ cited: { evidenceIds, artifactIds, unfinished } });
-  settleCall(draft, id, "succeeded", { source: "runtime", text: "Noted. Now give your conclusion as your final answer." });
+  settleCall(draft, id, "succeeded", {
+    source: "runtime",
+    text: "Noted. Now give your conclusion as your final answer.",
+  });
 }
 
 /** Every child yields a handoff in its final commit, however it ends. */
@@ -32,7 +35,10 @@ export function handOff(draft: Draft, parentId: string, status: FinalStatus, rea
     usage: addUsage(usage, childUsage),
   };
   draft.note({ handoff, cited: undefined, conclusion: undefined });
-  draft.signals.push({ runId: parentId, signal: { type: "handoff", handoff, spent: draft.snapshot.context.spent, headId } });
+  draft.signals.push({
+    runId: parentId,
+    signal: { type: "handoff", handoff, spent: draft.snapshot.context.spent, headId },
+  });
 }
 
 /** A foreground child's handoff is its call's result; a background child's waits for a Turn of its own. */
@@ -42,14 +48,22 @@ export function receiveHandoff(draft: Draft, { handoff, spent, headId }: Extract
   if (!child?.getSnapshot().matches("live")) return;
   const { toolCallId, background } = child.getSnapshot().context;
   const { childUsage = ZERO_USAGE, receivedIds = [] } = draft.run.detail;
-  draft.note({ childUsage: addUsage(childUsage, usage), receivedIds: [...receivedIds, ...evidenceIds, ...artifactIds] });
+  draft.note({
+    childUsage: addUsage(childUsage, usage),
+    receivedIds: [...receivedIds, ...evidenceIds, ...artifactIds],
+  });
   draft.facts.push({ type: "child.ended", childRunId: runId, status, reason });
   draft.run.recoveries = 0;
 
   const result = { source: `child:${agent}`, text: JSON.stringify(handoff) };
   if (background) {
     const part = { type: "tool_result", toolCallId, ...result, isError: status !== "completed" } as const;
-    const fields = { id: draft.host.newId("msg"), role: "handoff", body: { parts: [part], childId: runId }, createdAt: draft.now } as const;
+    const fields = {
+      id: draft.host.newId("msg"),
+      role: "handoff",
+      body: { parts: [part], childId: runId },
+      createdAt: draft.now,
+    } as const;
     const message = queuedMessage(draft.run, fields);
     draft.messages.set(message.id, message);
     draft.ledger.queued = [...draft.ledger.queued, message];

@@ -2,7 +2,8 @@ import { ArtifactId, defineTool, Grant, RunBudget, RunId, type Tool, ToolCallId 
 import { Schema, Struct } from "effect";
 import type { Agent } from "../agents/agent.ts";
 
-const optional = <S extends Schema.Top>(schema: S, description: string) => Schema.optionalKey(schema.annotate({ description }));
+const optional = <S extends Schema.Top>(schema: S, description: string) =>
+  Schema.optionalKey(schema.annotate({ description }));
 const upTo = <S extends Schema.Top>(count: number, item: S) => Schema.Array(item).check(Schema.isMaxLength(count));
 
 const Delegation = Schema.Struct({
@@ -15,16 +16,25 @@ const Delegation = Schema.Struct({
     Schema.Struct(Struct.pick(RunBudget.fields, ["wallClockMs", "tokens", "modelCalls", "toolCalls"])),
     "Its limits. By default it gets an equal share of what you have left.",
   ),
-  grants: optional(upTo(100, Grant), "Narrows what it may use, for example to tool:search. It can never have more than you."),
+  grants: optional(
+    upTo(100, Grant),
+    "Narrows what it may use, for example to tool:search. It can never have more than you.",
+  ),
   artifactIds: optional(upTo(100, ArtifactId), "Artifacts that it may read."),
-  sendBack: optional(RunId, "The runId of a handoff that you do not accept. The agent goes on from there, with task as your feedback."),
+  sendBack: optional(
+    RunId,
+    "The runId of a handoff that you do not accept. The agent goes on from there, with task as your feedback.",
+  ),
 });
 export type Delegation = typeof Delegation.Type;
 
 const Citations = Schema.Struct({
   evidenceIds: optional(upTo(100, ToolCallId), "The ids of the observations that support your conclusion."),
   artifactIds: optional(upTo(100, ArtifactId), "Artifacts to share with the coordinator."),
-  unfinished: optional(upTo(20, Schema.String.check(Schema.isMaxLength(500))), "Parts of the task that you did not finish."),
+  unfinished: optional(
+    upTo(20, Schema.String.check(Schema.isMaxLength(500))),
+    "Parts of the task that you did not finish.",
+  ),
 });
 export type Citations = typeof Citations.Type;
 

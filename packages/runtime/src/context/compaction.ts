@@ -33,7 +33,9 @@ function describe(part: StoredPart): string {
 }
 
 const clip = (text: string, tokens: number): string =>
-  estimateTokens(text) <= tokens ? text : `${text.slice(0, Math.floor((text.length * tokens) / estimateTokens(text)))} […]`;
+  estimateTokens(text) <= tokens
+    ? text
+    : `${text.slice(0, Math.floor((text.length * tokens) / estimateTokens(text)))} […]`;
 
 /**
  * Picks the oldest messages to summarise, at most `readTokens` of them, leaving about `keepTokens` of the newest.
@@ -52,7 +54,8 @@ export function planCompaction(
 
   const cuts = messages.flatMap((message, i) => {
     const next = messages[i + 1];
-    const open = message.body.paused || (next ? next.role === "tool" : message.role !== "tool" && message.role !== "assistant");
+    const open =
+      message.body.paused || (next ? next.role === "tool" : message.role !== "tool" && message.role !== "assistant");
     return open ? [] : i + 1;
   });
   const enough = cuts.find((cut) => tokensBefore(messages.length) - tokensBefore(cut) <= limits.keepTokens) ?? Infinity;

@@ -28,7 +28,8 @@ const WIRE_ID = /^[a-zA-Z0-9_-]{1,40}$/;
 
 const contextMessage = (text: string): ModelMessage => ({ role: "context", parts: [{ type: "text", text }] });
 
-export const isFile = (part: { readonly type: string }): part is FilePart => part.type === "image" || part.type === "document";
+export const isFile = (part: { readonly type: string }): part is FilePart =>
+  part.type === "image" || part.type === "document";
 
 /** What a file costs follows its pixels or pages, not its base64. */
 const fileTokens = ({ type, mediaType, data }: FilePart): number =>
@@ -126,17 +127,19 @@ export class Prompt {
     // A pause that was never continued may hold a provider-side call without its result.
     const abandoned = paused && next !== undefined && next.role !== "assistant";
     const asked: { id: string; toolCallId: string; name: string }[] = [];
-    const replayed = (parts as ReadonlyArray<AssistantPart & { providerId?: string; signed?: unknown }>).flatMap((stored) => {
-      const { providerId = "", signed, ...part } = stored;
-      if (abandoned) return part.type === "text" ? { type: "text", text: part.text } : [];
-      if (part.type === "reasoning") return signedHere ? stored : [];
-      const kept = signedHere && signed !== undefined ? { ...part, signed } : part;
-      if (part.type !== "tool_call") return kept;
-      const id = WIRE_ID.test(providerId) && !this.#wireIds.has(providerId) ? providerId : part.id;
-      this.#wireIds.add(id);
-      asked.push({ id, toolCallId: part.id, name: part.name });
-      return { ...kept, id };
-    }) as AssistantPart[];
+    const replayed = (parts as ReadonlyArray<AssistantPart & { providerId?: string; signed?: unknown }>).flatMap(
+      (stored) => {
+        const { providerId = "", signed, ...part } = stored;
+        if (abandoned) return part.type === "text" ? { type: "text", text: part.text } : [];
+        if (part.type === "reasoning") return signedHere ? stored : [];
+        const kept = signedHere && signed !== undefined ? { ...part, signed } : part;
+        if (part.type !== "tool_call") return kept;
+        const id = WIRE_ID.test(providerId) && !this.#wireIds.has(providerId) ? providerId : part.id;
+        this.#wireIds.add(id);
+        asked.push({ id, toolCallId: part.id, name: part.name });
+        return { ...kept, id };
+      },
+    ) as AssistantPart[];
     this.#asked = asked;
     if (replayed.length > 0) this.#add({ role: "assistant", parts: replayed });
   }

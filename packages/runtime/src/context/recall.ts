@@ -38,7 +38,12 @@ export const NO_RECALL: Recall = { select: () => [], render: () => ({}) };
 const RECALL_TIMEOUT_MS = 30_000;
 
 /** Fixes layers 2 and 4 for a Turn, or renders again those that it has fixed. */
-export function recallFor(recall: Recall, run: RunRow, turn: TurnRow, path: ReadonlyArray<MessageRow>): Effect.Effect<Outcome> {
+export function recallFor(
+  recall: Recall,
+  run: RunRow,
+  turn: TurnRow,
+  path: ReadonlyArray<MessageRow>,
+): Effect.Effect<Outcome> {
   const { tenant, userId: user, agent, id: runId, conversationId } = run;
   const input = textOf(path.findLast((message) => message.id === turn.inputId)?.body.parts ?? []);
   const request = { tenant, user, agent, runId, conversationId, isChild: run.kind === "child", input };
@@ -49,7 +54,11 @@ export function recallFor(recall: Recall, run: RunRow, turn: TurnRow, path: Read
   }).pipe(
     within(RECALL_TIMEOUT_MS),
     Effect.catch((error) =>
-      Effect.succeed<Outcome>({ type: "stop", reason: "context_unavailable", error: `Recall failed: ${messageOf(error)}` }),
+      Effect.succeed<Outcome>({
+        type: "stop",
+        reason: "context_unavailable",
+        error: `Recall failed: ${messageOf(error)}`,
+      }),
     ),
   );
 }

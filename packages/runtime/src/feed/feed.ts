@@ -74,7 +74,8 @@ const makeFeed = Effect.gen(function* () {
     const before = versions;
     // Without hints, a stream's checkpoints are the only way to see its text.
     versions = rootIds.length > 0 ? yield* query(() => treeVersions(host.store, rootIds, !hints.hearing())) : new Map();
-    for (const rootId of rootIds) if (!versions.has(rootId) || versions.get(rootId) !== before.get(rootId)) wake(rootId, "commit");
+    for (const rootId of rootIds)
+      if (!versions.has(rootId) || versions.get(rootId) !== before.get(rootId)) wake(rootId, "commit");
   });
   const rewatch = Effect.sync(() => {
     for (const [rootId, at] of wanted) if (host.clock.monotonic() - at > 3 * REWATCH_MS) wanted.delete(rootId);
@@ -110,7 +111,10 @@ const makeFeed = Effect.gen(function* () {
           if (wantsText) hints.send({ type: "watch", rootId });
           return watcher;
         }),
-        (watcher) => Effect.sync(() => watchers.get(rootId)?.delete(watcher) && watchers.get(rootId)?.size === 0 && watchers.delete(rootId)),
+        (watcher) =>
+          Effect.sync(
+            () => watchers.get(rootId)?.delete(watcher) && watchers.get(rootId)?.size === 0 && watchers.delete(rootId),
+          ),
       ),
     publish(commit, path) {
       const { run, newRuns, signals, conversation } = commit;
@@ -120,12 +124,16 @@ const makeFeed = Effect.gen(function* () {
       if (commit.modelCalls.length > 0) texts.end(run.id);
       if (run.endedAt !== null && run.parentId === null) {
         for (const watcher of watchers.get(run.id) ?? []) {
-          watcher.endedRoot = runView(run, answerText(run, (id) => path.findLast((message) => message.id === id)));
+          watcher.endedRoot = runView(
+            run,
+            answerText(run, (id) => path.findLast((message) => message.id === id)),
+          );
         }
       }
       feed.changed(run.rootId);
       // Whoever puts a Run in line behind this one leaves it a signal, so only then can its end admit another.
-      if (signals.length > 0 || newRuns.length > 0 || run.ready || (run.endedAt !== null && run.inboxSeq > 0)) feed.wakeWorkers();
+      if (signals.length > 0 || newRuns.length > 0 || run.ready || (run.endedAt !== null && run.inboxSeq > 0))
+        feed.wakeWorkers();
       // The poller may be asleep until after this Run's timer.
       else if (released && (run.wakeAt ?? Infinity) < host.clock.now() + host.settings.pollMs) work.openUnsafe();
       observers.publish(commit);

@@ -61,7 +61,12 @@ export const makeHints = Effect.fnUntraced(function* (
   });
   // A process that approves and exits at once still gets its hint out.
   yield* Effect.addFinalizer(() => Effect.timeoutOption(flush, 1000));
-  yield* pending.await.pipe(Effect.andThen(flush), Effect.andThen(Effect.sleep(SPACING_MS)), Effect.forever, Effect.forkScoped);
+  yield* pending.await.pipe(
+    Effect.andThen(flush),
+    Effect.andThen(Effect.sleep(SPACING_MS)),
+    Effect.forever,
+    Effect.forkScoped,
+  );
 
   const receive = (payload: string): void => {
     hearing = true;
@@ -84,7 +89,13 @@ export const makeHints = Effect.fnUntraced(function* (
     hearing = false;
     listening.openUnsafe();
   });
-  yield* Effect.scoped(listen).pipe(Effect.ignore, Effect.andThen(deaf), Effect.andThen(Effect.sleep(RELISTEN_MS)), Effect.forever, Effect.forkScoped);
+  yield* Effect.scoped(listen).pipe(
+    Effect.ignore,
+    Effect.andThen(deaf),
+    Effect.andThen(Effect.sleep(RELISTEN_MS)),
+    Effect.forever,
+    Effect.forkScoped,
+  );
   yield* listening.await;
 
   return { send, flushSoon: () => void pending.openUnsafe(), hearing: () => hearing };

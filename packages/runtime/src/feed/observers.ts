@@ -11,7 +11,9 @@ export interface Committed {
   readonly run: Omit<Run, "text" | "output" | "handoff">;
   readonly events: ReadonlyArray<StoredEvent>;
   readonly modelCalls: ReadonlyArray<ModelCall>;
-  readonly toolCalls: ReadonlyArray<Pick<ToolCall, "id" | "name" | "effect" | "status" | "attempts" | "startedAt" | "endedAt">>;
+  readonly toolCalls: ReadonlyArray<
+    Pick<ToolCall, "id" | "name" | "effect" | "status" | "attempts" | "startedAt" | "endedAt">
+  >;
 }
 
 export type Observer = (committed: Committed) => void;
@@ -28,14 +30,24 @@ function committedOf(commit: Commit): Committed {
     run,
     events: commit.events ? eventsOf(commit.events) : [],
     modelCalls: commit.modelCalls.map((row) => modelCallView({ ...row, prompt: null }, [])),
-    toolCalls: commit.toolCalls.map(({ id, name, effect, status, attempts, startedAt, endedAt }) => ({ id, name, effect, status, attempts, startedAt, endedAt })),
+    toolCalls: commit.toolCalls.map(({ id, name, effect, status, attempts, startedAt, endedAt }) => ({
+      id,
+      name,
+      effect,
+      status,
+      attempts,
+      startedAt,
+      endedAt,
+    })),
   };
 }
 
 function needsOf({ run, approvals, events }: Commit): NeedsPerson[] {
   const where = { runId: run.id, rootRunId: run.rootId };
   const asked = approvals.filter(({ status }) => status === "pending");
-  const unknown = (events?.facts ?? []).flatMap((fact) => (fact.type === "tool.unknown" && !fact.reconciling ? fact : []));
+  const unknown = (events?.facts ?? []).flatMap((fact) =>
+    fact.type === "tool.unknown" && !fact.reconciling ? fact : [],
+  );
   return [
     ...asked.map((approval) => ({ type: "approval", ...where, approval: approvalView(approval) }) as const),
     ...unknown.map(({ toolCallId, name }) => ({ type: "unknown_outcome", ...where, toolCallId, tool: name }) as const),
@@ -43,7 +55,9 @@ function needsOf({ run, approvals, events }: Commit): NeedsPerson[] {
 }
 
 /** The application's hooks. What they throw is logged, and never reaches a Run. */
-export const makeObservers = Effect.fnUntraced(function* ({ settings }: Hosting): Effect.fn.Return<Observers, never, Scope.Scope> {
+export const makeObservers = Effect.fnUntraced(function* ({
+  settings,
+}: Hosting): Effect.fn.Return<Observers, never, Scope.Scope> {
   const observers = new Set<Observer>();
   const hooks = yield* FiberSet.make();
   const fork = yield* FiberSet.runtime(hooks)();

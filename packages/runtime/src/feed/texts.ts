@@ -60,7 +60,8 @@ export class LiveTexts {
 
   /** A new reader elsewhere needs these trees' streams from their start. */
   resend(rootIds: ReadonlySet<string>): void {
-    for (const own of this.#own.values()) if (rootIds.has(own.rootId)) this.#unsent.add(Object.assign(own, { sent: 0 }));
+    for (const own of this.#own.values())
+      if (rootIds.has(own.rootId)) this.#unsent.add(Object.assign(own, { sent: 0 }));
   }
 
   takeUnsent(pieceChars: number): TextPiece[] {

@@ -22,7 +22,9 @@ export class Watcher {
   /** Waits until something has happened since the last time that it returned. */
   readonly next: Effect.Effect<void, RuntimeClosed> = Effect.flatMap(this.#wake.await, () => {
     if (this.closed && !this.endedRoot) {
-      return Effect.fail(new RuntimeClosed({ message: "The runtime was closed; the Run goes on, so follow it from another." }));
+      return Effect.fail(
+        new RuntimeClosed({ message: "The runtime was closed; the Run goes on, so follow it from another." }),
+      );
     }
     return Effect.sync(() => void this.#wake.closeUnsafe());
   });

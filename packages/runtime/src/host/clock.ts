@@ -28,7 +28,9 @@ export class DatabaseClock {
   sleepUntil(at: number): Effect.Effect<void> {
     // In stretches, since the offset may move meanwhile.
     return Effect.suspend(() =>
-      this.now() >= at ? Effect.void : Effect.andThen(Effect.sleep(Math.min(at - this.now(), 30_000)), this.sleepUntil(at)),
+      this.now() >= at
+        ? Effect.void
+        : Effect.andThen(Effect.sleep(Math.min(at - this.now(), 30_000)), this.sleepUntil(at)),
     );
   }
 }

@@ -11,17 +11,26 @@ function withoutUndefined(value: unknown, depth = 2): unknown {
 }
 
 /** Unknown keys are errors: a misspelt limit must not pass as no limit. */
-function check<A>(schema: Schema.Codec<A, unknown>, value: unknown): Result.Result<A, { path: string; problem: string }> {
+function check<A>(
+  schema: Schema.Codec<A, unknown>,
+  value: unknown,
+): Result.Result<A, { path: string; problem: string }> {
   const result = Schema.decodeUnknownResult(schema, { onExcessProperty: "error" })(withoutUndefined(value));
   return Result.mapError(result, ({ issue }) => {
     const [first] = format(issue).issues;
-    const problem = (first?.message ?? "").slice(0, 200).replace("Expected no excess property", "There is no such option");
+    const problem = (first?.message ?? "")
+      .slice(0, 200)
+      .replace("Expected no excess property", "There is no such option");
     return { path: (first?.path ?? []).map(String).join("."), problem: problem.replace(/^./, (c) => c.toLowerCase()) };
   });
 }
 
 /** `name` stands for the argument itself, when the fault is not in one of its fields. */
-export function decodeInput<A>(schema: Schema.Codec<A, unknown>, value: unknown, name: string): Effect.Effect<A, InvalidInput> {
+export function decodeInput<A>(
+  schema: Schema.Codec<A, unknown>,
+  value: unknown,
+  name: string,
+): Effect.Effect<A, InvalidInput> {
   return Effect.suspend(() => {
     const result = check(schema, value);
     if (Result.isSuccess(result)) return Effect.succeed(result.success);
@@ -42,7 +51,8 @@ export function decodeConfig<A>(schema: Schema.Codec<A, unknown>, value: unknown
 export const shaped = <A>(expected: string, ...methods: string[]): Schema.Codec<A, unknown> =>
   Schema.declare(
     (value): value is A =>
-      value instanceof Object && methods.every((name) => Predicate.isFunction((value as Record<string, unknown>)[name])),
+      value instanceof Object &&
+      methods.every((name) => Predicate.isFunction((value as Record<string, unknown>)[name])),
     { expected },
   );
 

@@ -87,10 +87,14 @@ const Route = Schema.Struct({
 });
 
 const Options = Schema.Struct({
-  database: optional(Schema.Union([Schema.String, shaped<Database>("a postgres:// URL or a folder", "connect", "listen")])),
+  database: optional(
+    Schema.Union([Schema.String, shaped<Database>("a postgres:// URL or a folder", "connect", "listen")]),
+  ),
   schema: optional(Schema.String),
   maxConnections: optional(Positive),
-  models: optional(Schema.Record(Schema.String, Schema.Array(shaped<ModelRoute>("a route, such as anthropic({ model })", "stream")))),
+  models: optional(
+    Schema.Record(Schema.String, Schema.Array(shaped<ModelRoute>("a route, such as anthropic({ model })", "stream"))),
+  ),
   agents: Schema.Array(AgentValue),
   worker: optional(
     Schema.Union([

@@ -15,7 +15,8 @@ export const query = <A>(run: () => Promise<A>): Effect.Effect<A, ZhoutianError>
   });
 
 /** Runs checks that throw tagged errors. */
-export const checked = <A>(run: () => A): Effect.Effect<A, ZhoutianError> => Effect.catchDefect(Effect.sync(run), failWith);
+export const checked = <A>(run: () => A): Effect.Effect<A, ZhoutianError> =>
+  Effect.catchDefect(Effect.sync(run), failWith);
 
 export const isOutage = (error: ZhoutianError): boolean => error._tag === "DatabaseUnavailable";
 
@@ -25,10 +26,14 @@ export const RECONNECT = Schedule.min([Schedule.exponential(20), Schedule.spaced
 export const persistently = <A, R>(effect: Effect.Effect<A, ZhoutianError, R>): Effect.Effect<A, ZhoutianError, R> =>
   Effect.catchIf(effect, isOutage, () => Effect.retry(effect, { while: isOutage, schedule: RECONNECT }));
 
-export const queryPersistently = <A>(run: () => Promise<A>): Effect.Effect<A, ZhoutianError> => persistently(query(run));
+export const queryPersistently = <A>(run: () => Promise<A>): Effect.Effect<A, ZhoutianError> =>
+  persistently(query(run));
 
 /** Repeats a background chore for as long as its scope lives. An outage is the poller's to report. */
-export const every = <R>(intervalMs: number, chore: Effect.Effect<unknown, ZhoutianError, R>): Effect.Effect<never, never, R> =>
+export const every = <R>(
+  intervalMs: number,
+  chore: Effect.Effect<unknown, ZhoutianError, R>,
+): Effect.Effect<never, never, R> =>
   chore.pipe(
     Effect.catchIf(isOutage, () => Effect.void),
     Effect.catchCause((cause) => Effect.logError("A background chore failed", cause)),

@@ -1,4 +1,12 @@
-import { ModelError, type ModelEvent, messageOf, type ToolCallPart, textOf, type Usage, type ZhoutianError } from "@zhoutian/core";
+import {
+  ModelError,
+  type ModelEvent,
+  messageOf,
+  type ToolCallPart,
+  textOf,
+  type Usage,
+  type ZhoutianError,
+} from "@zhoutian/core";
 import type { StoredPart } from "@zhoutian/store";
 import { Effect, Predicate } from "effect";
 import { Feed } from "../feed/feed.ts";
@@ -19,12 +27,19 @@ const transient = (message: string): ModelError => new ModelError({ kind: "trans
 
 /** A count that cannot be true is as good as unreported. */
 function plausible({ source, ...counts }: Usage): Usage {
-  const entries = Object.entries(counts).map(([name, count]) => [name, count !== null && count >= 0 && count < 2 ** 31 ? Math.round(count) : null]);
+  const entries = Object.entries(counts).map(([name, count]) => [
+    name,
+    count !== null && count >= 0 && count < 2 ** 31 ? Math.round(count) : null,
+  ]);
   return { source, ...Object.fromEntries(entries) };
 }
 
 /** Reads one response into its attempt. It fails when the stream breaks, or is silent for too long. */
-function stream({ host: { clock } }: HeldRun, attempt: Attempt, onText: () => void): Effect.Effect<Finished, ModelError> {
+function stream(
+  { host: { clock } }: HeldRun,
+  attempt: Attempt,
+  onText: () => void,
+): Effect.Effect<Finished, ModelError> {
   const idleMs = attempt.route.idleTimeoutMs ?? IDLE_TIMEOUT_MS;
   let heardAt = clock.now();
 
@@ -41,7 +56,8 @@ function stream({ host: { clock } }: HeldRun, attempt: Attempt, onText: () => vo
         if (event.type === "finished") return event;
         if (event.type !== "text") continue;
         attempt.text += event.text;
-        if (attempt.text.length > MAX_RESPONSE_CHARS) throw transient(`The response passed ${MAX_RESPONSE_CHARS} characters.`);
+        if (attempt.text.length > MAX_RESPONSE_CHARS)
+          throw transient(`The response passed ${MAX_RESPONSE_CHARS} characters.`);
         onText();
       }
       throw transient("The response ended before it was complete.");
@@ -59,7 +75,10 @@ function stream({ host: { clock } }: HeldRun, attempt: Attempt, onText: () => vo
 function withOwnIds({ host }: HeldRun, { parts }: Finished): StoredPart[] {
   return parts.map((part) => {
     if (part.type !== "tool_call") return part;
-    const tooDeep = nestsTooDeeply(part.input) && { input: {}, malformed: `(nested over ${MAX_INPUT_DEPTH} levels deep)` };
+    const tooDeep = nestsTooDeeply(part.input) && {
+      input: {},
+      malformed: `(nested over ${MAX_INPUT_DEPTH} levels deep)`,
+    };
     return { ...part, ...tooDeep, id: host.newId("tc"), providerId: part.id };
   });
 }
@@ -71,7 +90,11 @@ const problemWith = (held: HeldRun, answer: string): Effect.Effect<string | unde
   );
 
 /** Does all that a response needs from users' code, so that one commit can record it and what follows from it. */
-const examine = Effect.fnUntraced(function* (held: HeldRun, attempt: Attempt, finished: Finished): Effect.fn.Return<Reply, ZhoutianError> {
+const examine = Effect.fnUntraced(function* (
+  held: HeldRun,
+  attempt: Attempt,
+  finished: Finished,
+): Effect.fn.Return<Reply, ZhoutianError> {
   const { stopReason, rawStopReason } = finished;
   const parts = withOwnIds(held, finished);
   const reply: Reply = { type: "reply", parts, stopReason, rawStopReason, calls: [] };
@@ -80,7 +103,10 @@ const examine = Effect.fnUntraced(function* (held: HeldRun, attempt: Attempt, fi
 
   const asked = parts.filter((part): part is ToolCallPart => part.type === "tool_call");
   if (asked.length > 0) {
-    return { ...reply, calls: yield* Effect.forEach(asked, (part) => Effect.map(judge(held, part), (verdict) => ({ part, verdict }))) };
+    return {
+      ...reply,
+      calls: yield* Effect.forEach(asked, (part) => Effect.map(judge(held, part), (verdict) => ({ part, verdict }))),
+    };
   }
   if (stopReason === "pause") return reply;
 
@@ -91,7 +117,10 @@ const examine = Effect.fnUntraced(function* (held: HeldRun, attempt: Attempt, fi
   return { ...reply, conclusion: yield* observe(held, `child:${run.agent}`, answer) };
 });
 
-export const callModel = Effect.fnUntraced(function* (held: HeldRun, attempt: Attempt): Effect.fn.Return<Outcome, ZhoutianError, Feed> {
+export const callModel = Effect.fnUntraced(function* (
+  held: HeldRun,
+  attempt: Attempt,
+): Effect.fn.Return<Outcome, ZhoutianError, Feed> {
   const feed = yield* Feed;
   const onText = attempt.summarizes ? () => {} : () => feed.streamed(held.ledger.run, attempt);
   const response: Response = yield* Effect.matchEffect(stream(held, attempt, onText), {

@@ -1,4 +1,13 @@
-import { estimateTokens, inputTokensOf, ModelError, NO_USAGE, type Price, reserve, settle, textOf } from "@zhoutian/core";
+import {
+  estimateTokens,
+  inputTokensOf,
+  ModelError,
+  NO_USAGE,
+  type Price,
+  reserve,
+  settle,
+  textOf,
+} from "@zhoutian/core";
 import { budgetLeft } from "@zhoutian/machines";
 import type { MessageRow, ModelCallRow } from "@zhoutian/store";
 import type { Draft } from "../run/draft.ts";
@@ -84,7 +93,10 @@ export function cutModelCall(draft: Draft, fate: "kept" | "dropped"): void {
 function retryAt({ host, now, turnSnapshot }: Draft, error: ModelError, routes: number): number | null {
   const { failures = 0, failovers = 0 } = turnSnapshot?.context.step ?? {};
   const { attempts, backoffMs } = host.settings.retry;
-  const waitMs = Math.max(error.retryAfterMs ?? 0, Math.min(backoffMs * 2 ** failures, 30_000) * (0.75 + host.random() / 2));
+  const waitMs = Math.max(
+    error.retryAfterMs ?? 0,
+    Math.min(backoffMs * 2 ** failures, 30_000) * (0.75 + host.random() / 2),
+  );
   const patienceMs = failovers + 1 < routes ? MAX_WAIT_WITH_FAILOVER_MS : MAX_WAIT_MS;
   return failures + 1 < attempts && waitMs <= patienceMs ? now + Math.ceil(waitMs) : null;
 }
@@ -102,7 +114,13 @@ function recordFailure(draft: Draft, attempt: Attempt, error: ModelError, reply?
     output: error.status === undefined ? text : null,
   });
   const { deadlineAt } = draft.run;
-  draft.tellTurn({ type: "model.failed", kind: error.kind, retryAt: retryAt(draft, error, routes), deadlineAt, routes });
+  draft.tellTurn({
+    type: "model.failed",
+    kind: error.kind,
+    retryAt: retryAt(draft, error, routes),
+    deadlineAt,
+    routes,
+  });
   if (draft.isStopping) draft.note({ error: error.message });
   placeText(draft, modelCallId, message, draft.isStopping ? "kept" : "dropped");
 }
@@ -110,7 +128,13 @@ function recordFailure(draft: Draft, attempt: Attempt, error: ModelError, reply?
 /** Closes a response that arrived whole, whatever it came to. */
 function closeReply(draft: Draft, { stopReason, rawStopReason, parts }: Reply, message: MessageRow | undefined): void {
   const unreported = draft.ledger.attempt?.usage.outputTokens === null;
-  closeModelCall(draft, { status: "completed", stopReason, rawStopReason, message, output: unreported ? JSON.stringify(parts) : "" });
+  closeModelCall(draft, {
+    status: "completed",
+    stopReason,
+    rawStopReason,
+    message,
+    output: unreported ? JSON.stringify(parts) : "",
+  });
   if (message) draft.append(message);
   draft.run.recoveries = 0;
 }
@@ -133,7 +157,10 @@ function recordAnswer(draft: Draft, reply: Reply, answerIds: ReadonlyArray<strin
   draft.tellTurn({ type: "model.invalid" });
   const text = `That answer is not JSON that fits the required schema: ${reply.problem}`;
   if (draft.isStopping) draft.note({ error: text });
-  else draft.append(draft.compose("notice", { parts: [{ type: "text", text: `${text}. Answer again, with that JSON only.` }] }));
+  else
+    draft.append(
+      draft.compose("notice", { parts: [{ type: "text", text: `${text}. Answer again, with that JSON only.` }] }),
+    );
 }
 
 export function recordResponse(draft: Draft, response: Response): void {
@@ -159,12 +186,22 @@ export function recordResponse(draft: Draft, response: Response): void {
 
   // A provider's own tools run inside the call, so its count would say little about the next request's size.
   const tokens = parts.some((part) => part.type === "provider") ? null : inputTokensOf(attempt.usage);
-  const origin = { route: routeKey(attempt.route), prefix: modelCall.contextDigest, stable: modelCall.stableDigest, tokens: tokens ?? undefined };
+  const origin = {
+    route: routeKey(attempt.route),
+    prefix: modelCall.contextDigest,
+    stable: modelCall.stableDigest,
+    tokens: tokens ?? undefined,
+  };
   const paused = stopReason === "pause" && calls.length === 0;
   const continued = pausedBefore(path);
   const message = draft.compose("assistant", paused ? { parts, origin, paused } : { parts, origin });
   closeReply(draft, response, message);
   if (calls.length > 0) recordCalls(draft, message.id, calls);
   else if (paused) draft.tellTurn({ type: "model.paused" });
-  else recordAnswer(draft, response, [...continued, message].map(({ id }) => id));
+  else
+    recordAnswer(
+      draft,
+      response,
+      [...continued, message].map(({ id }) => id),
+    );
 }

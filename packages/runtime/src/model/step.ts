@@ -39,7 +39,10 @@ function promptFor(draft: Draft, route: ModelRoute): Prompt {
 function compactionFor(draft: Draft, route: ModelRoute, prompt: Prompt, { step }: TurnContext): Compaction | undefined {
   const { contextTokens } = route.capabilities;
   // Each overflow shows that the window is smaller than was thought.
-  const window = Math.min(contextTokens ?? Infinity, step.overflows > 0 ? prompt.tokens / 2 ** (step.overflows - 1) : Infinity);
+  const window = Math.min(
+    contextTokens ?? Infinity,
+    step.overflows > 0 ? prompt.tokens / 2 ** (step.overflows - 1) : Infinity,
+  );
   return planCompaction(draft.ledger.path, {
     readTokens: window * 0.6,
     keepTokens: Math.min(window, prompt.tokens) / 4,
@@ -54,7 +57,8 @@ export function beginStep(draft: Draft): void {
   if (draft.ledger.recalled === null && draft.held.agent.agent.recall) return draft.tellTurn({ type: "recall" });
   const routes = usableRoutes(draft);
   const route = routes[context.route % routes.length];
-  if (!route) return draft.stop("model_error", { error: "The conversation has images or documents, and no route has vision." });
+  if (!route)
+    return draft.stop("model_error", { error: "The conversation has images or documents, and no route has vision." });
   if (draft.run.spec.budget.costMicros !== undefined && !route.price) {
     return draft.stop("model_error", { error: noPrice(draft.run.agent, route).message });
   }

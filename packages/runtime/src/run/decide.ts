@@ -83,7 +83,8 @@ function apply(draft: Draft, outcome: Outcome): void {
       draft.tellTurn({ type: "recalled" });
       break;
     case "response":
-      if (draft.ledger.modelCall?.id === outcome.modelCallId && !draft.isStopping) recordResponse(draft, outcome.response);
+      if (draft.ledger.modelCall?.id === outcome.modelCallId && !draft.isStopping)
+        recordResponse(draft, outcome.response);
       break;
     case "call":
       if (draft.call(outcome.id)?.round === outcome.round) applyNews(draft, outcome.id, outcome.news);

@@ -1,4 +1,13 @@
-import { addUsage, type Fact, type Reason, type Role, spendOf, type Stage, type UsageTotal, ZERO_USAGE } from "@zhoutian/core";
+import {
+  addUsage,
+  type Fact,
+  type Reason,
+  type Role,
+  type Stage,
+  spendOf,
+  type UsageTotal,
+  ZERO_USAGE,
+} from "@zhoutian/core";
 import {
   type Call,
   type RunMachineEvent,

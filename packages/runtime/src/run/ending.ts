@@ -1,4 +1,4 @@
-import { type FinalStatus, type Reason } from "@zhoutian/core";
+import type { FinalStatus, Reason } from "@zhoutian/core";
 import { handOff } from "../children/handoff.ts";
 import { cutModelCall } from "../model/response.ts";
 import { closeCall } from "../tools/results.ts";
@@ -18,12 +18,25 @@ export function closeCalls(draft: Draft): void {
 function passOnLeftovers(draft: Draft, reason: Reason): void {
   const { run, ledger, host } = draft;
   // A Run that could not even open a Turn would pass its input on for ever.
-  const passes = run.kind === "root" && draft.snapshot.context.turns > 0 && reason !== "user_cancelled" && reason !== "interrupted";
-  takeQueued(draft, ledger.queued.filter((message) => !passes || message.role === "handoff"));
+  const passes =
+    run.kind === "root" && draft.snapshot.context.turns > 0 && reason !== "user_cancelled" && reason !== "interrupted";
+  takeQueued(
+    draft,
+    ledger.queued.filter((message) => !passes || message.role === "handoff"),
+  );
   if (ledger.queued.length === 0) return;
   const { conversationId, tenant, userId, agent, spec } = run;
   // It takes this Run's place in the line, ahead of any Run that joined later.
-  const next = newRun({ id: host.newId("run"), kind: "root", conversationId, tenant, userId, agent, spec, createdAt: run.createdAt });
+  const next = newRun({
+    id: host.newId("run"),
+    kind: "root",
+    conversationId,
+    tenant,
+    userId,
+    agent,
+    spec,
+    createdAt: run.createdAt,
+  });
   draft.newRuns.push(next);
   for (const [i, message] of ledger.queued.entries()) {
     draft.messages.set(message.id, { ...message, runId: next.id, position: i - ledger.queued.length });

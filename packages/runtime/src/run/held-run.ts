@@ -5,8 +5,8 @@ import type { CompiledAgent } from "../agents/catalog.ts";
 import { type Offer, offerOf } from "../agents/toolset.ts";
 import type { Prompt } from "../context/prompt.ts";
 import type { Hosting } from "../host/host.ts";
-import type { Ledger } from "./ledger.ts";
 import type { Lease } from "./lease.ts";
+import type { Ledger } from "./ledger.ts";
 
 /** A Run while this worker holds it: its actor, and the records that the actor's ids refer to. */
 export class HeldRun {

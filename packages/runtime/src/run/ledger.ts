@@ -30,7 +30,9 @@ export function ledgerOf(run: RunRow, { mail, path, turn, modelCall, toolCalls, 
   const asking = path.findLast((message) => message.id === toolCalls[0]?.messageId);
   const calls = (asking?.body.parts ?? []).flatMap((part): [string, OpenCall][] => {
     const row = part.type === "tool_call" && toolCalls.find(({ id }) => id === part.id);
-    return row ? [[row.id, { row, part, approval: approvals.findLast(({ toolCallId }) => toolCallId === row.id) }]] : [];
+    return row
+      ? [[row.id, { row, part, approval: approvals.findLast(({ toolCallId }) => toolCallId === row.id) }]]
+      : [];
   });
   return { run, turn, recalled: null, modelCall, attempt: null, calls: new Map(calls), queued: mail.queued, path };
 }

@@ -14,7 +14,12 @@ export type Outcome =
   | { readonly type: "mail"; readonly mail: Mail }
   | { readonly type: "tick" | "grace.over" | "fenced" }
   | { readonly type: "stop"; readonly reason: Reason; readonly error: string }
-  | { readonly type: "recalled"; readonly turnId: string; readonly references: ReadonlyArray<string>; readonly recalled: Recalled }
+  | {
+      readonly type: "recalled";
+      readonly turnId: string;
+      readonly references: ReadonlyArray<string>;
+      readonly recalled: Recalled;
+    }
   | { readonly type: "response"; readonly modelCallId: string; readonly response: Response }
   | { readonly type: "call"; readonly id: string; readonly round: number; readonly news: CallNews };
 

@@ -28,7 +28,8 @@ export function recover(draft: Draft): void {
     const error = `It was taken over ${MAX_RECOVERIES + 1} times without progress; something in it may be killing its workers.`;
     draft.stop("too_many_recoveries", { error });
   }
-  if (run.recoveries > 0 && (run.modelCallId || draft.ledger.calls.size > 0)) draft.facts.push({ type: "run.recovered" });
+  if (run.recoveries > 0 && (run.modelCallId || draft.ledger.calls.size > 0))
+    draft.facts.push({ type: "run.recovered" });
   abandonRepeatable(draft);
   for (const { id, state, write } of draft.turnSnapshot?.context.calls ?? []) {
     if (write && state === "running") loseWrite(draft, id, "Its worker stopped before it reported.");

@@ -59,5 +59,7 @@ export function closeTurn(draft: Draft, reason: Reason): void {
   const { turn } = draft;
   draft.saveTurn({ ...turn, status: STATUS_OF_REASON[reason], reason, endedAt: draft.now });
   const turnId = turn.id;
-  draft.facts.push(reason === "answered" ? { type: "turn.completed", turnId } : { type: "turn.stopped", turnId, reason });
+  draft.facts.push(
+    reason === "answered" ? { type: "turn.completed", turnId } : { type: "turn.stopped", turnId, reason },
+  );
 }

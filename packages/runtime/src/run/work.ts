@@ -28,7 +28,8 @@ function perform(held: HeldRun, work: Work): Effect.Effect<Outcome | undefined, 
   const open = calls.get(id);
   if (!open) return Effect.die(`Run ${run.id} has no record of its call ${id}`);
   const report = (news: CallNews): Outcome => ({ type: "call", id, round, news });
-  if (work.type === "judge") return Effect.map(judge(held, open.part), (verdict) => report({ type: "judged", verdict }));
+  if (work.type === "judge")
+    return Effect.map(judge(held, open.part), (verdict) => report({ type: "judged", verdict }));
   if (work.type === "reconcile") return reconcile(held, open, work.call.until ?? Infinity, report);
   return write ? runWrite(held, open, report) : Effect.map(runRead(held, open), report);
 }
@@ -53,7 +54,8 @@ export const makeWorkSet = Effect.fnUntraced(function* (held: HeldRun): Effect.f
       key,
       Effect.matchCause(effect, {
         onSuccess: (outcome) => outcome && lease.post(outcome),
-        onFailure: (cause) => lease.post({ type: "stop", reason: "internal_error", error: messageOf(Cause.squash(cause)) }),
+        onFailure: (cause) =>
+          lease.post({ type: "stop", reason: "internal_error", error: messageOf(Cause.squash(cause)) }),
       }),
     );
 
@@ -79,7 +81,11 @@ export const makeWorkSet = Effect.fnUntraced(function* (held: HeldRun): Effect.f
       for (const each of work) {
         // A write that is too late to start says so in a receipt; other work just stays undone.
         const mayStart = !late || each.type === "grace" || (each.type === "tool" && each.call.write);
-        if (!before.has(each.key) && mayStart) yield* start(each.key, Effect.suspend(() => perform(held, each)));
+        if (!before.has(each.key) && mayStart)
+          yield* start(
+            each.key,
+            Effect.suspend(() => perform(held, each)),
+          );
       }
       if (timer[0] && wakeAt !== null && !before.has(timer[0])) {
         yield* start(timer[0], Effect.as(host.clock.sleepUntil(wakeAt), { type: "tick" }));

@@ -29,13 +29,17 @@ export function requestApproval(draft: Draft, id: string, verdict: Verdict): num
     tool: part.name,
     toolDigest,
     input: part.input,
-    reason: earlier && earlier.toolDigest !== toolDigest ? "the tool has changed since it was approved" : verdict.reason,
+    reason:
+      earlier && earlier.toolDigest !== toolDigest ? "the tool has changed since it was approved" : verdict.reason,
     approver: verdict.approver === "user" ? "user" : "operator",
     status: "pending",
     decidedBy: null,
     note: null,
     createdAt: now,
-    expiresAt: Math.min(now + (draft.held.agent.agent.approvalExpiryMs ?? APPROVAL_EXPIRY_MS), run.deadlineAt ?? Infinity),
+    expiresAt: Math.min(
+      now + (draft.held.agent.agent.approvalExpiryMs ?? APPROVAL_EXPIRY_MS),
+      run.deadlineAt ?? Infinity,
+    ),
     decidedAt: null,
   };
   const row = updateCall(draft, id, { status: "waiting_approval", autonomyLevel: "ask" });
@@ -45,7 +49,13 @@ export function requestApproval(draft: Draft, id: string, verdict: Verdict): num
   return approval.expiresAt;
 }
 
-function refuse(draft: Draft, id: string, reason: "approval_denied" | "approval_expired", message: string, choice?: string): void {
+function refuse(
+  draft: Draft,
+  id: string,
+  reason: "approval_denied" | "approval_expired",
+  message: string,
+  choice?: string,
+): void {
   if ((choice ?? draft.held.knownAgent?.agent.onDenied) !== "continue") draft.stop(reason);
   settleCall(draft, id, "refused", runtimeError(reason, message));
 }
@@ -61,7 +71,13 @@ export function applyDecision(draft: Draft, approval: ApprovalRow, onDenied?: "c
     updateCall(draft, id, { status: "pending" });
     draft.tellTurn({ type: "call.approved", id });
   } else {
-    refuse(draft, id, "approval_denied", `It was denied, and did not run.${note ? ` The reason given: ${note}` : ""}`, onDenied);
+    refuse(
+      draft,
+      id,
+      "approval_denied",
+      `It was denied, and did not run.${note ? ` The reason given: ${note}` : ""}`,
+      onDenied,
+    );
   }
 }
 

@@ -1,4 +1,12 @@
-import { ArtifactId, type ArtifactPage, defineTool, LimitExceeded, notFound, ToolError, type ZhoutianError } from "@zhoutian/core";
+import {
+  ArtifactId,
+  type ArtifactPage,
+  defineTool,
+  LimitExceeded,
+  notFound,
+  ToolError,
+  type ZhoutianError,
+} from "@zhoutian/core";
 import { type ArtifactPageRow, findArtifactPage, insertArtifactPages } from "@zhoutian/store";
 import { Effect, Schema } from "effect";
 import { queryPersistently } from "../host/query.ts";
@@ -21,13 +29,24 @@ export const storeArtifact = Effect.fnUntraced(function* (
   text: string,
 ): Effect.fn.Return<{ id: string; pages: number }, ZhoutianError> {
   if (text.length > MAX_ARTIFACT_CHARS * 1.1) {
-    return yield* new LimitExceeded({ limit: "artifact", message: `An artifact holds at most ${MAX_ARTIFACT_CHARS} characters; split it.` });
+    return yield* new LimitExceeded({
+      limit: "artifact",
+      message: `An artifact holds at most ${MAX_ARTIFACT_CHARS} characters; split it.`,
+    });
   }
   const texts = [headOf(text, PAGE_CHARS)];
-  for (let at = texts[0]?.length ?? 0; at < text.length; at += texts.at(-1)?.length ?? 0) texts.push(headOf(text, PAGE_CHARS, at));
+  for (let at = texts[0]?.length ?? 0; at < text.length; at += texts.at(-1)?.length ?? 0)
+    texts.push(headOf(text, PAGE_CHARS, at));
 
   const id = host.newId("art");
-  const shared = { id, name: name.slice(0, 256), pages: texts.length, conversationId: run.conversationId, runId: run.id, ofRoot: run.kind === "root" };
+  const shared = {
+    id,
+    name: name.slice(0, 256),
+    pages: texts.length,
+    conversationId: run.conversationId,
+    runId: run.id,
+    ofRoot: run.kind === "root",
+  };
   const rows = texts.map((page, i) => ({ ...shared, page: i + 1, text: page }));
   for (let i = 0; i < rows.length; i += PAGES_PER_STATEMENT) {
     yield* queryPersistently(() => insertArtifactPages(host.store, rows.slice(i, i + PAGES_PER_STATEMENT)));
@@ -35,7 +54,14 @@ export const storeArtifact = Effect.fnUntraced(function* (
   return { id, pages: rows.length };
 });
 
-export const artifactView = ({ id, runId, name, page, pages, text }: ArtifactPageRow): ArtifactPage => ({ id, runId, name, page, pages, text });
+export const artifactView = ({ id, runId, name, page, pages, text }: ArtifactPageRow): ArtifactPage => ({
+  id,
+  runId,
+  name,
+  page,
+  pages,
+  text,
+});
 
 /** A Run reads what it made, what its parent or its children gave it, and, as a root, what earlier roots made. */
 export const readArtifact = Effect.fnUntraced(function* (
@@ -46,7 +72,9 @@ export const readArtifact = Effect.fnUntraced(function* (
   const wellFormed = Schema.is(ArtifactId)(id) && Number.isInteger(page) && page > 0 && page < 2 ** 31;
   const row = wellFormed ? yield* queryPersistently(() => findArtifactPage(host.store, {}, id, page)) : undefined;
   const given = run.spec.artifactIds?.includes(id) || run.detail.receivedIds?.includes(id);
-  const mayRead = row?.conversationId === run.conversationId && (row.runId === run.id || given || (row.ofRoot && run.kind === "root"));
+  const mayRead =
+    row?.conversationId === run.conversationId &&
+    (row.runId === run.id || given || (row.ofRoot && run.kind === "root"));
   return row && mayRead ? artifactView(row) : yield* notFound(`page ${page} of an artifact`, id);
 });
 

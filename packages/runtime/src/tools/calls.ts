@@ -13,7 +13,11 @@ import { openCall, runtimeError, settleCall, updateCall } from "./results.ts";
 
 export const maxParallelTools = (held: HeldRun): number => held.knownAgent?.agent.maxParallelTools ?? 16;
 
-const judgement = ({ tool, level, reason }: Verdict): Pick<ToolCallRow, "effect" | "autonomyLevel" | "policyReason"> => ({
+const judgement = ({
+  tool,
+  level,
+  reason,
+}: Verdict): Pick<ToolCallRow, "effect" | "autonomyLevel" | "policyReason"> => ({
   effect: tool?.tool.effect ?? null,
   autonomyLevel: level,
   policyReason: reason,
@@ -52,7 +56,10 @@ export function recordCalls(draft: Draft, messageId: string, calls: Reply["calls
     return draft.stop("max_tool_calls_exceeded", { stage: "tool" });
   }
   draft.charge({ toolCalls: calls.length });
-  draft.tellTurn({ type: "model.asked", calls: calls.flatMap(({ part, verdict }) => admit(draft, part.id, verdict) ?? []) });
+  draft.tellTurn({
+    type: "model.asked",
+    calls: calls.flatMap(({ part, verdict }) => admit(draft, part.id, verdict) ?? []),
+  });
 }
 
 /** Commits the intent to run each call that may start. The runtime's own tools take effect in this very commit. */
@@ -88,5 +95,10 @@ export function applyNews(draft: Draft, id: string, news: CallNews): void {
   updateCall(draft, id, { ...judgement(news.verdict), status: "pending" });
   const next = admit(draft, id, news.verdict);
   if (!next) return;
-  draft.tellTurn({ type: next.state === "ready" ? "call.allowed" : "call.gated", id, write: next.write, until: next.until ?? undefined });
+  draft.tellTurn({
+    type: next.state === "ready" ? "call.allowed" : "call.gated",
+    id,
+    write: next.write,
+    until: next.until ?? undefined,
+  });
 }

@@ -22,7 +22,11 @@ const refuse = (refusal: NonNullable<Verdict["refusal"]>, reason: string, tool?:
   tool,
 });
 
-function requestFor({ ledger: { run, path }, host }: HeldRun, { tool }: CompiledTool, { input }: ToolCallPart): PolicyRequest {
+function requestFor(
+  { ledger: { run, path }, host }: HeldRun,
+  { tool }: CompiledTool,
+  { input }: ToolCallPart,
+): PolicyRequest {
   const { name, effect, consequence, requires, source } = tool;
   const { agent, tenant, userId: user, id: runId, conversationId } = run;
   return {
@@ -46,14 +50,20 @@ function requestFor({ ledger: { run, path }, host }: HeldRun, { tool }: Compiled
 }
 
 /** Otherwise a model could repeat a write that may have happened, under a new key. */
-const repeatsDoubtedWrite = ({ host, ledger: { run } }: HeldRun, part: ToolCallPart): Effect.Effect<boolean, ZhoutianError> =>
+const repeatsDoubtedWrite = (
+  { host, ledger: { run } }: HeldRun,
+  part: ToolCallPart,
+): Effect.Effect<boolean, ZhoutianError> =>
   Effect.map(
     queryPersistently(() => listUnresolved(host.store, {}, { conversationId: run.conversationId, limit: 1000 })),
     (calls) => calls.some(({ id, name }) => name === part.name && id !== part.id),
   );
 
 /** Validation, then grants, then Policy. */
-export const judge = Effect.fnUntraced(function* (held: HeldRun, part: ToolCallPart): Effect.fn.Return<Verdict, ZhoutianError> {
+export const judge = Effect.fnUntraced(function* (
+  held: HeldRun,
+  part: ToolCallPart,
+): Effect.fn.Return<Verdict, ZhoutianError> {
   const { run } = held.ledger;
   const compiled = held.agent.tools.get(part.name);
   if (!compiled || (compiled.builtin === "handoff" && run.kind !== "child")) {

@@ -33,7 +33,12 @@ const limit = Effect.fnUntraced(function* (held: HeldRun, source: string, text: 
 });
 
 /** The only way into context for a result: redaction, the size limit, then content safety. */
-export function observe(held: HeldRun, source: string, raw: string, maxChars = held.host.settings.maxResultChars): Effect.Effect<Observation> {
+export function observe(
+  held: HeldRun,
+  source: string,
+  raw: string,
+  maxChars = held.host.settings.maxResultChars,
+): Effect.Effect<Observation> {
   const { tenant, userId: user, agent } = held.ledger.run;
   return Effect.gen(function* () {
     const kept = raw.length > MAX_ARTIFACT_CHARS ? `${headOf(raw, MAX_ARTIFACT_CHARS)}\n[The rest was not kept.]` : raw;

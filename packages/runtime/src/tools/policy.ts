@@ -41,7 +41,11 @@ export const stricter = (a: PolicyDecision, b: PolicyDecision | undefined): Poli
 export function ownDecision({ approval, effect }: Tool, internal: boolean): PolicyDecision {
   if (internal) return { level: "introspect", reason: "internal to the Run" };
   if (approval === false) return { level: "granted", reason: `a granted ${effect}` };
-  return { level: "ask", reason: `a ${effect} that needs approval`, approver: approval === "user" ? "user" : "operator" };
+  return {
+    level: "ask",
+    reason: `a ${effect} that needs approval`,
+    approver: approval === "user" ? "user" : "operator",
+  };
 }
 
 /** A rule that throws, hangs or answers nonsense refuses the call. */
@@ -52,5 +56,7 @@ export const applyRule = (rule: PolicyRule, request: PolicyRequest): Effect.Effe
       (decision) => decision === undefined || isDecision(decision),
       () => "it gave neither undefined nor a level with a reason",
     ),
-    Effect.catch((error) => Effect.succeed<PolicyDecision>({ level: "forbidden", reason: `a Policy rule failed: ${messageOf(error)}` })),
+    Effect.catch((error) =>
+      Effect.succeed<PolicyDecision>({ level: "forbidden", reason: `a Policy rule failed: ${messageOf(error)}` }),
+    ),
   );

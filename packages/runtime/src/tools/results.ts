@@ -5,7 +5,10 @@ import type { OpenCall } from "../run/ledger.ts";
 export const errorText = (code: string, message: string): string => JSON.stringify({ error: { code, message } });
 
 /** An error that the runtime itself reports to the model. */
-export const runtimeError = (code: string, message: string): Observation => ({ source: "runtime", text: errorText(code, message) });
+export const runtimeError = (code: string, message: string): Observation => ({
+  source: "runtime",
+  text: errorText(code, message),
+});
 
 export function openCall(draft: Draft, id: string): OpenCall {
   const open = draft.ledger.calls.get(id);
@@ -33,11 +36,21 @@ export function settleCall(
     const expired = draft.now >= approval.expiresAt;
     const closed = { ...approval, status: expired ? "expired" : "cancelled", decidedAt: draft.now } as const;
     draft.approvals.set(closed.id, closed);
-    draft.facts.push({ type: "approval.decided", approvalId: closed.id, toolCallId: id, status: closed.status, by: null });
+    draft.facts.push({
+      type: "approval.decided",
+      approvalId: closed.id,
+      toolCallId: id,
+      status: closed.status,
+      by: null,
+    });
   }
   const part = { type: "tool_result", toolCallId: id, ...result, isError: status !== "succeeded" } as const;
   const message = draft.append(draft.compose("tool", { parts: [part] }));
-  const { name } = updateCall(draft, id, { status, resultId: message.id, endedAt: status === "unknown_outcome" ? null : draft.now });
+  const { name } = updateCall(draft, id, {
+    status,
+    resultId: message.id,
+    endedAt: status === "unknown_outcome" ? null : draft.now,
+  });
   draft.ledger.calls.delete(id);
   draft.run.recoveries = 0;
   draft.facts.push({ type: "tool.completed", toolCallId: id, name, status });
@@ -48,7 +61,9 @@ export function settleCall(
 export function settleUnknown(draft: Draft, id: string): void {
   const { name } = openCall(draft, id).row;
   if (draft.run.kind === "child") {
-    draft.note({ doubts: [...(draft.run.detail.doubts ?? []), `The outcome of ${name} (${id}) is unknown.`].slice(-20) });
+    draft.note({
+      doubts: [...(draft.run.detail.doubts ?? []), `The outcome of ${name} (${id}) is unknown.`].slice(-20),
+    });
   }
   const message = "This action may or may not have happened. Do not repeat it or claim either; a person will check.";
   settleCall(draft, id, "unknown_outcome", runtimeError("unknown_outcome", message));
@@ -63,7 +78,8 @@ export function closeCall(draft: Draft, { row: { id, name, effect, status, doubt
     settleCall(draft, id, "failed", runtimeError("interrupted", `It did not finish: ${why}.`));
   } else {
     updateCall(draft, id, { doubt: doubt ?? `It was in flight when ${why}.` });
-    if (draft.call(id)?.state !== "unknown") draft.facts.push({ type: "tool.unknown", toolCallId: id, name, reconciling: false });
+    if (draft.call(id)?.state !== "unknown")
+      draft.facts.push({ type: "tool.unknown", toolCallId: id, name, reconciling: false });
     settleUnknown(draft, id);
   }
 }

@@ -7,7 +7,14 @@ import addFormats from "ajv-formats";
 export type Validator = (value: unknown) => Promise<string | undefined>;
 
 // Checking a schema against its meta-schema costs 50 ms at start-up; compiling it finds the faults that matter.
-const OPTIONS = { strict: false, allErrors: true, addUsedSchema: false, validateSchema: false, meta: false, logger: false } as const;
+const OPTIONS = {
+  strict: false,
+  allErrors: true,
+  addUsedSchema: false,
+  validateSchema: false,
+  meta: false,
+  logger: false,
+} as const;
 const draft07 = addFormats.default(new Ajv(OPTIONS));
 const draft2020 = addFormats.default(new Ajv2020(OPTIONS));
 
@@ -27,7 +34,10 @@ export function compileValidator({ jsonSchema, parse }: DescribedSchema, owner: 
     const { issues } = await parse(value);
     return issues
       ?.slice(0, MAX_PROBLEMS)
-      .map(({ path = [], message }) => `${["input", ...path.map((at) => String(typeof at === "object" ? at.key : at))].join("/")} ${message}`)
+      .map(
+        ({ path = [], message }) =>
+          `${["input", ...path.map((at) => String(typeof at === "object" ? at.key : at))].join("/")} ${message}`,
+      )
       .join("; ");
   };
 }

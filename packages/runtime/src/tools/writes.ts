@@ -18,11 +18,22 @@ type Finding = Pick<ReceiptRow, "source" | "outcome" | "result">;
 /** After this many starts, even a write that is proved not done goes to a person. */
 const MAX_ATTEMPTS = 3;
 
-const notDone = (source: Finding["source"], text: string): Finding => ({ source, outcome: "not_done", result: { source: "runtime", text } });
+const notDone = (source: Finding["source"], text: string): Finding => ({
+  source,
+  outcome: "not_done",
+  result: { source: "runtime", text },
+});
 
 /** Stores a receipt, however long that takes, and gives the Run's mail, which now holds it. */
 function fileReceipt({ host }: HeldRun, { row }: OpenCall, finding: Finding): Effect.Effect<Outcome, ZhoutianError> {
-  const receipt = { ...finding, toolCallId: row.id, runId: row.runId, attempt: row.attempts, by: null, at: host.clock.now() };
+  const receipt = {
+    ...finding,
+    toolCallId: row.id,
+    runId: row.runId,
+    attempt: row.attempts,
+    by: null,
+    at: host.clock.now(),
+  };
   return queryPersistently(async () => {
     const mail = (await addReceipt(host.store, receipt)) ?? (await readMail(host.store, row.runId));
     return { type: "mail", mail };
@@ -42,10 +53,21 @@ const confirmLease = Effect.fnUntraced(function* ({ host, lease }: HeldRun): Eff
 });
 
 function provesFailure(tool: Tool, error: unknown): boolean {
-  return isToolError(error) || Result.getOrElse(Result.try(() => tool.classifyError?.(error) === "failed"), () => false);
+  return (
+    isToolError(error) ||
+    Result.getOrElse(
+      Result.try(() => tool.classifyError?.(error) === "failed"),
+      () => false,
+    )
+  );
 }
 
-const attemptWrite = Effect.fnUntraced(function* (held: HeldRun, open: OpenCall, abort: AbortController, report: Report) {
+const attemptWrite = Effect.fnUntraced(function* (
+  held: HeldRun,
+  open: OpenCall,
+  abort: AbortController,
+  report: Report,
+) {
   const { lease } = held;
   const tool = toolOf(held, open);
   const input = yield* Effect.result(callUser(() => inputFor(tool, open)));
@@ -62,7 +84,8 @@ const attemptWrite = Effect.fnUntraced(function* (held: HeldRun, open: OpenCall,
     return yield* Effect.never;
   });
   // The timeout does not end the wait: if the tool ever answers, its receipt is kept.
-  const execute = (value: unknown) => callUser(() => settleUser(() => tool.execute(value, contextFor(held, open, abort.signal)), abort.signal));
+  const execute = (value: unknown) =>
+    callUser(() => settleUser(() => tool.execute(value, contextFor(held, open, abort.signal)), abort.signal));
   const result = yield* Effect.result(Effect.raceFirst(Effect.flatMap(Effect.fromResult(input), execute), timeOut));
 
   if (Result.isSuccess(result)) {
@@ -70,17 +93,28 @@ const attemptWrite = Effect.fnUntraced(function* (held: HeldRun, open: OpenCall,
     return yield* fileReceipt(held, open, { source: "tool", outcome: "done", result: observation });
   }
   if (provesFailure(tool, result.failure)) {
-    return yield* fileReceipt(held, open, { source: "tool", outcome: "failed", result: yield* observeError(held, tool, result.failure) });
+    return yield* fileReceipt(held, open, {
+      source: "tool",
+      outcome: "failed",
+      result: yield* observeError(held, tool, result.failure),
+    });
   }
   const thrown = yield* Effect.promise(() => redactSecrets(messageOf(result.failure)));
-  return report({ type: "lost", doubt: `It threw an error that does not prove that it failed: ${headOf(thrown, 1000)}` });
+  return report({
+    type: "lost",
+    doubt: `It threw an error that does not prove that it failed: ${headOf(thrown, 1000)}`,
+  });
 });
 
 /**
  * The write itself belongs to the worker, not to the Run's scope: it outlives a cancel or a lost lease, to leave its
  * receipt. What the Run's scope holds is the means to abort it.
  */
-export const runWrite = Effect.fnUntraced(function* (held: HeldRun, open: OpenCall, report: Report): Effect.fn.Return<never, never, Writes> {
+export const runWrite = Effect.fnUntraced(function* (
+  held: HeldRun,
+  open: OpenCall,
+  report: Report,
+): Effect.fn.Return<never, never, Writes> {
   const { lease } = held;
   const abort = new AbortController();
   const writes = yield* Writes;

@@ -28,13 +28,27 @@ export class Committer extends Context.Service<
       const queue = yield* Queue.unbounded<Pending>();
 
       const flush: (batch: ReadonlyArray<Pending>) => Effect.Effect<void> = Effect.fnUntraced(function* (batch) {
-        const exit = yield* Effect.exit(query(() => commitAll(store, batch.map(({ commit }) => commit))));
+        const exit = yield* Effect.exit(
+          query(() =>
+            commitAll(
+              store,
+              batch.map(({ commit }) => commit),
+            ),
+          ),
+        );
         // One commit that the database refuses must not fail the others.
-        if (Exit.isFailure(exit) && batch.length > 1 && !exit.cause.reasons.some((r) => r._tag === "Fail" && isOutage(r.error))) {
+        if (
+          Exit.isFailure(exit) &&
+          batch.length > 1 &&
+          !exit.cause.reasons.some((r) => r._tag === "Fail" && isOutage(r.error))
+        ) {
           return yield* Effect.forEach(batch, (one) => flush([one]), { discard: true });
         }
         for (const [i, { verdict }] of batch.entries()) {
-          Deferred.doneUnsafe(verdict, Exit.map(exit, (verdicts) => verdicts[i] ?? "fenced"));
+          Deferred.doneUnsafe(
+            verdict,
+            Exit.map(exit, (verdicts) => verdicts[i] ?? "fenced"),
+          );
         }
       });
       const lane = Effect.forever(Effect.flatMap(Queue.takeBetween(queue, 1, MAX_BATCH), flush));
@@ -48,7 +62,9 @@ export class Committer extends Context.Service<
         });
       return {
         submit: (commit) =>
-          Effect.catchIf(once(commit), isOutage, () => Effect.retry(once(commit), { while: isOutage, schedule: RECONNECT, times: 2 })),
+          Effect.catchIf(once(commit), isOutage, () =>
+            Effect.retry(once(commit), { while: isOutage, schedule: RECONNECT, times: 2 }),
+          ),
         submitPersistently: (commit) => persistently(once(commit)),
       };
     }),

@@ -12,7 +12,10 @@ const PRUNE_EVERY_MS = 60_000;
 const PRUNE_BATCH = 100;
 
 /** Gives how many trees it removed. */
-export const prune = Effect.fnUntraced(function* (store: Store, olderThanMs: number): Effect.fn.Return<number, ZhoutianError> {
+export const prune = Effect.fnUntraced(function* (
+  store: Store,
+  olderThanMs: number,
+): Effect.fn.Return<number, ZhoutianError> {
   let total = 0;
   for (let removed = PRUNE_BATCH; removed === PRUNE_BATCH; total += removed) {
     removed = yield* query(() => pruneRuns(store, olderThanMs, PRUNE_BATCH));
@@ -29,5 +32,6 @@ export const upkeep = Effect.gen(function* () {
     return unsaved.length > 0 ? query(() => saveStreams(store, unsaved)) : Effect.void;
   });
   yield* Effect.forkScoped(every(CHECKPOINT_MS, checkpoint));
-  if (settings.retentionMs !== undefined) yield* Effect.forkScoped(every(PRUNE_EVERY_MS, prune(store, settings.retentionMs)));
+  if (settings.retentionMs !== undefined)
+    yield* Effect.forkScoped(every(PRUNE_EVERY_MS, prune(store, settings.retentionMs)));
 });

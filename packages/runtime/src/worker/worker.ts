@@ -1,6 +1,14 @@
 import { RuntimeClosed, type ZhoutianError } from "@zhoutian/core";
 import { SNAPSHOT_FORMAT } from "@zhoutian/machines";
-import { type ConversationRow, type MessageRow, poll, type RunRow, readMail, renewLeases, SUSPECT_RECOVERIES } from "@zhoutian/store";
+import {
+  type ConversationRow,
+  type MessageRow,
+  poll,
+  type RunRow,
+  readMail,
+  renewLeases,
+  SUSPECT_RECOVERIES,
+} from "@zhoutian/store";
 import { Cause, Context, Deferred, Effect, Exit, Fiber, FiberSet, Layer, Semaphore } from "effect";
 import { Feed } from "../feed/feed.ts";
 import { Host } from "../host/host.ts";
@@ -19,7 +27,11 @@ export interface Working {
   /** How many Runs it holds. */
   held(): number;
   /** Stores a new Conversation's first Run and starts it here, or gives nothing if that would jump a queue. */
-  adopt(run: RunRow, conversation: ConversationRow, message: MessageRow): Effect.Effect<void, ZhoutianError> | undefined;
+  adopt(
+    run: RunRow,
+    conversation: ConversationRow,
+    message: MessageRow,
+  ): Effect.Effect<void, ZhoutianError> | undefined;
 }
 
 const work = Effect.fnUntraced(function* ({ leaseMs, concurrency }: Required<WorkerOptions>) {
@@ -46,7 +58,9 @@ const work = Effect.fnUntraced(function* ({ leaseMs, concurrency }: Required<Wor
       if (backlog) feed.work.openUnsafe();
       if (Exit.isSuccess(exit)) return;
       const closed = Cause.hasInterrupts(exit.cause);
-      const failure = closed ? Exit.fail(new RuntimeClosed({ message: "The runtime closed during the send; send it again." })) : exit;
+      const failure = closed
+        ? Exit.fail(new RuntimeClosed({ message: "The runtime closed during the send; send it again." }))
+        : exit;
       if ((birth && Deferred.doneUnsafe(birth.stored, failure)) || closed) return;
       fork(Effect.annotateLogs(Effect.logError("A Run is left to its next worker", exit.cause), { runId: id }));
     });
@@ -56,7 +70,13 @@ const work = Effect.fnUntraced(function* ({ leaseMs, concurrency }: Required<Wor
     const held = [...leases.values()].filter((lease) => lease.stored);
     if (held.length === 0) return;
     const askedAt = clock.monotonic();
-    const kept = yield* query(() => renewLeases(store, held.map((lease) => lease.claimed), leaseMs));
+    const kept = yield* query(() =>
+      renewLeases(
+        store,
+        held.map((lease) => lease.claimed),
+        leaseMs,
+      ),
+    );
     for (const lease of held) {
       if (kept.has(lease.claimed.id)) lease.confirmedAt = Math.max(lease.confirmedAt, askedAt);
       else lease.post({ type: "fenced" });
@@ -66,12 +86,26 @@ const work = Effect.fnUntraced(function* ({ leaseMs, concurrency }: Required<Wor
   /** Gives the time of the next poll. */
   const claim = Effect.gen(function* () {
     const mine = [...leases.values()];
+    const checkedAt = clock.now();
     // After a freeze or an outage, a worker must not take over its own Runs.
     if (mine.some((lease) => clock.monotonic() - lease.confirmedAt > leaseMs * 0.75)) yield* renew;
     const room = Math.max(0, Math.min(concurrency - leases.size, MAX_CLAIMS_PER_POLL));
-    const request = { workerId: host.id, agents: [...host.catalog.keys()], format: SNAPSHOT_FORMAT, room: closing ? 0 : room, leaseMs, lastTenant };
+    const request = {
+      workerId: host.id,
+      agents: [...host.catalog.keys()],
+      format: SNAPSHOT_FORMAT,
+      room: closing ? 0 : room,
+      leaseMs,
+      lastTenant,
+    };
     const askedAt = clock.monotonic();
-    const polled = yield* query(() => poll(store, { ...request, takesSuspect: !mine.some((lease) => lease.recoveries >= SUSPECT_RECOVERIES) }));
+    const polled = yield* query(() =>
+      poll(store, {
+        ...request,
+        checkedAt,
+        takesSuspect: !mine.some((lease) => lease.recoveries >= SUSPECT_RECOVERIES),
+      }),
+    );
     clock.sync(askedAt, polled.now);
     lastTenant = polled.lastTenant;
     backlog = polled.claimed.length >= room;
@@ -80,7 +114,15 @@ const work = Effect.fnUntraced(function* ({ leaseMs, concurrency }: Required<Wor
     for (const runId of polled.signalled) {
       const lease = leases.get(runId);
       // A read that fails is made again after the next poll.
-      if (lease) fork(Effect.ignore(Effect.map(query(() => readMail(store, runId)), (mail) => lease.post({ type: "mail", mail }))));
+      if (lease)
+        fork(
+          Effect.ignore(
+            Effect.map(
+              query(() => readMail(store, runId)),
+              (mail) => lease.post({ type: "mail", mail }),
+            ),
+          ),
+        );
     }
     const more = backlog && polled.claimed.length > 0 && leases.size < concurrency;
     return more ? polled.now : (polled.nextWakeAt ?? Infinity);
@@ -91,7 +133,9 @@ const work = Effect.fnUntraced(function* ({ leaseMs, concurrency }: Required<Wor
     feed.work.closeUnsafe();
     const exit = yield* Effect.exit(polling.withPermit(claim));
     if (Exit.isFailure(exit) !== outage) {
-      yield* Exit.isFailure(exit) ? Effect.logWarning("The worker cannot poll, and keeps trying", exit.cause) : Effect.logInfo("The worker polls again");
+      yield* Exit.isFailure(exit)
+        ? Effect.logWarning("The worker cannot poll, and keeps trying", exit.cause)
+        : Effect.logInfo("The worker polls again");
     }
     outage = Exit.isFailure(exit);
     const waitMs = Math.min(host.settings.pollMs, Exit.isSuccess(exit) ? exit.value - clock.now() + 1 : Infinity);

@@ -8,7 +8,11 @@ import type { Outcome } from "../run/outcome.ts";
 export class Writes extends Context.Service<
   Writes,
   {
-    run(call: ToolCallRow, lease: Lease, attempt: Effect.Effect<Outcome, unknown, Writes>): Effect.Effect<void, never, Writes>;
+    run(
+      call: ToolCallRow,
+      lease: Lease,
+      attempt: Effect.Effect<Outcome, unknown, Writes>,
+    ): Effect.Effect<void, never, Writes>;
     /** It has passed its timeout: a drain no longer waits for it. */
     overdue(call: ToolCallRow): void;
     /** Whether the code of any attempt at this call is known to be running still. */

@@ -55,8 +55,14 @@ export async function getSubtree(store: Store, top: Pick<RunRow, "id" | "rootId"
 }
 
 /** For each tree, a value that changes with every commit and, if asked, with every checkpoint of a stream. */
-export async function treeVersions({ db }: Store, rootIds: ReadonlyArray<string>, withText: boolean): Promise<Map<string, string>> {
-  const version = sql<string>`concat_ws(' ', sum(version), sum(octet_length(partial)) filter (where ${withText}))`.as("version");
+export async function treeVersions(
+  { db }: Store,
+  rootIds: ReadonlyArray<string>,
+  withText: boolean,
+): Promise<Map<string, string>> {
+  const version = sql<string>`concat_ws(' ', sum(version), sum(octet_length(partial)) filter (where ${withText}))`.as(
+    "version",
+  );
   const rows = await db
     .selectFrom("runs")
     .select(["rootId", version])

@@ -15,6 +15,8 @@ export interface PollRequest {
   /** From the poll before: the next tenant goes first. */
   readonly lastTenant: string;
   readonly takesSuspect: boolean;
+  /** When the worker last knew all its leases to be good. It claims a Run of its own only if that lapsed earlier. */
+  readonly checkedAt: number;
 }
 
 export interface Polled {
@@ -27,8 +29,8 @@ export interface Polled {
 }
 
 export async function poll(store: Store, request: PollRequest): Promise<Polled> {
-  const { workerId, agents, format, room, leaseMs, lastTenant, takesSuspect } = request;
-  const args = [workerId, agents, format, room, leaseMs, lastTenant, SUSPECT_RECOVERIES, takesSuspect];
+  const { workerId, agents, format, room, leaseMs, lastTenant, takesSuspect, checkedAt } = request;
+  const args = [workerId, agents, format, room, leaseMs, lastTenant, SUSPECT_RECOVERIES, takesSuspect, checkedAt];
   const polled = await callFor<Omit<Polled, "claimed"> & { claimed: Tables["runs"][] }>(store, "poll", ...args);
   return { ...polled, claimed: polled.claimed.map(runs.decode), signalled: polled.signalled.map((id) => `run_${id}`) };
 }

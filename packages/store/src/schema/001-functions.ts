@@ -162,7 +162,8 @@ const claim = (s: string, candidates: string): string => `
 /** All that a worker asks in one round: Runs to claim, which of its own have mail, and when to ask again. */
 const poll = (s: string): string => `
 create function ${s}.poll(
-  me text, agents text[], max_format int, room int, lease_ms bigint, last_tenant text, suspect_at int, takes_suspect boolean
+  me text, agents text[], max_format int, room int, lease_ms bigint, last_tenant text, suspect_at int, takes_suspect boolean,
+  checked_at bigint
 ) returns json ${PLPGSQL} as $$
 declare
   t bigint := ${s}.now_ms();
@@ -178,6 +179,7 @@ begin
     ${claim(
       s,
       `wake_at <= t and agent = any(agents) and format <= max_format and (takes_suspect or recoveries + 1 < suspect_at)
+      and (worker_id is distinct from me or wake_at <= checked_at)
       order by wake_at limit 1`,
     )} returning * into one;
     exit when not found;
