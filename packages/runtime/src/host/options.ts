@@ -13,6 +13,13 @@ export interface WorkerOptions {
   readonly leaseMs?: number;
   /** How many Runs it holds at once. Default 200. */
   readonly concurrency?: number;
+  /** Narrows what it claims, as for a short-lived process on a shared database. Default: every Run of its agents. */
+  readonly only?: {
+    /** Runs of these Conversations, and those that this process starts. Asked before each poll. */
+    readonly conversationIds?: () => ReadonlyArray<string>;
+    /** Trees whose root has called no provider but these. */
+    readonly providers?: ReadonlyArray<string>;
+  };
 }
 
 export type NeedsPerson =
@@ -102,6 +109,12 @@ const Options = Schema.Struct({
       Schema.Struct({
         leaseMs: optional(Schema.Int.check(Schema.isGreaterThanOrEqualTo(100))),
         concurrency: optional(Positive),
+        only: optional(
+          Schema.Struct({
+            conversationIds: optional(aFunction<() => ReadonlyArray<string>>()),
+            providers: optional(Schema.Array(Name)),
+          }),
+        ),
       }),
     ]),
   ),
@@ -146,7 +159,8 @@ export function settingsOf(options: RuntimeOptions): Settings {
     maxResultChars: 20_000,
     ...checked,
     database: options.database,
-    worker: worker === false ? null : { leaseMs: 15_000, concurrency: 200, ...(worker === true ? {} : worker) },
+    worker:
+      worker === false ? null : { leaseMs: 15_000, concurrency: 200, only: {}, ...(worker === true ? {} : worker) },
     retry: { attempts: 3, backoffMs: 500, ...retry },
   };
 }

@@ -34,7 +34,7 @@ export interface Working {
   ): Effect.Effect<void, ZhoutianError> | undefined;
 }
 
-const work = Effect.fnUntraced(function* ({ leaseMs, concurrency }: Required<WorkerOptions>) {
+const work = Effect.fnUntraced(function* ({ leaseMs, concurrency, only }: Required<WorkerOptions>) {
   const host = yield* Host;
   const feed = yield* Feed;
   const { store, clock } = host;
@@ -97,6 +97,8 @@ const work = Effect.fnUntraced(function* ({ leaseMs, concurrency }: Required<Wor
       room: closing ? 0 : room,
       leaseMs,
       lastTenant,
+      conversationIds: only.conversationIds?.(),
+      providers: only.providers,
     };
     const askedAt = clock.monotonic();
     const polled = yield* query(() =>

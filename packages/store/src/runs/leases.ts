@@ -17,6 +17,8 @@ export interface PollRequest {
   readonly takesSuspect: boolean;
   /** When the worker last knew all its leases to be good. It claims a Run of its own only if that lapsed earlier. */
   readonly checkedAt: number;
+  readonly conversationIds?: ReadonlyArray<string>;
+  readonly providers?: ReadonlyArray<string>;
 }
 
 export interface Polled {
@@ -31,7 +33,13 @@ export interface Polled {
 export async function poll(store: Store, request: PollRequest): Promise<Polled> {
   const { workerId, agents, format, room, leaseMs, lastTenant, takesSuspect, checkedAt } = request;
   const args = [workerId, agents, format, room, leaseMs, lastTenant, SUSPECT_RECOVERIES, takesSuspect, checkedAt];
-  const polled = await callFor<Omit<Polled, "claimed"> & { claimed: Tables["runs"][] }>(store, "poll", ...args);
+  const only = [request.conversationIds?.map(uuidOf) ?? null, request.providers ?? null];
+  const polled = await callFor<Omit<Polled, "claimed"> & { claimed: Tables["runs"][] }>(
+    store,
+    "poll",
+    ...args,
+    ...only,
+  );
   return { ...polled, claimed: polled.claimed.map(runs.decode), signalled: polled.signalled.map((id) => `run_${id}`) };
 }
 

@@ -159,11 +159,18 @@ const claim = (s: string, candidates: string): string => `
     wake_at = ${s}.lease_end(t, lease_ms, stop_at)
   where id = any(array(select id from ${s}.runs where ${candidates} for update skip locked))`;
 
+/** The Runs that a polling worker may carry on. */
+const canWork = (s: string): string => `agent = any(agents) and format <= max_format
+  and (only_conversations is null or conversation_id = any(only_conversations))
+  and (only_providers is null or not exists (
+    select from ${s}.model_calls m where m.run_id = root_id and m.provider <> all(only_providers)
+  ))`;
+
 /** All that a worker asks in one round: Runs to claim, which of its own have mail, and when to ask again. */
 const poll = (s: string): string => `
 create function ${s}.poll(
   me text, agents text[], max_format int, room int, lease_ms bigint, last_tenant text, suspect_at int, takes_suspect boolean,
-  checked_at bigint
+  checked_at bigint, only_conversations uuid[], only_providers text[]
 ) returns json ${PLPGSQL} as $$
 declare
   t bigint := ${s}.now_ms();
@@ -178,7 +185,7 @@ begin
   while room > 0 loop
     ${claim(
       s,
-      `wake_at <= t and agent = any(agents) and format <= max_format and (takes_suspect or recoveries + 1 < suspect_at)
+      `wake_at <= t and ${canWork(s)} and (takes_suspect or recoveries + 1 < suspect_at)
       and (worker_id is distinct from me or wake_at <= checked_at)
       order by wake_at limit 1`,
     )} returning * into one;
@@ -190,7 +197,7 @@ begin
 
   -- The queue, one Run from each tenant in turn.
   while room > 0 loop
-    ${claim(s, "ready and tenant > last_tenant and agent = any(agents) and format <= max_format order by tenant, id limit 1")}
+    ${claim(s, `ready and tenant > last_tenant and ${canWork(s)} order by tenant, id limit 1`)}
     returning * into one;
     exit when not found and last_tenant = '';
     last_tenant := coalesce(one.tenant, '');
