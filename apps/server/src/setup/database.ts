@@ -1,0 +1,25 @@
+import { existsSync } from "node:fs";
+import { type Database, InvalidConfig, openDatabase } from "@zhoutian/runtime";
+import type { Config } from "../index.ts";
+import { complain } from "../terminal/output.ts";
+import type { RuntimeFlags } from "./flags.ts";
+
+export const isUrl = (location: string): boolean => location.includes("://");
+
+export function locateDatabase(flags: RuntimeFlags, config: Config | undefined): string | Database {
+  const named = flags.database || process.env.DATABASE_URL || config?.database;
+  if (!named && process.env.NODE_ENV === "production") {
+    throw new InvalidConfig({
+      message: "No database is named, and the embedded default is not safe in production; set DATABASE_URL.",
+    });
+  }
+  return named || ".zhoutian";
+}
+
+export async function connect(location: string | Database, config: Config | undefined): Promise<Database> {
+  if (typeof location !== "string") return location;
+  if (process.stderr.isTTY && !isUrl(location) && !existsSync(location)) {
+    complain(`Creating an embedded database in ${location}, which takes a few seconds, once.`);
+  }
+  return openDatabase(location, { maxConnections: config?.maxConnections });
+}

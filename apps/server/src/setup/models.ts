@@ -1,0 +1,47 @@
+import { type Agent, InvalidConfig, type ModelRoute, type Models } from "@zhoutian/runtime";
+import { demoModel } from "../example/demo-model.ts";
+import type { Config } from "../index.ts";
+import type { RuntimeFlags } from "./flags.ts";
+
+const PROVIDERS = new Map([
+  ["anthropic", { key: "ANTHROPIC_API_KEY", load: async () => (await import("@zhoutian/anthropic")).anthropic }],
+  ["openai", { key: "OPENAI_API_KEY", load: async () => (await import("@zhoutian/openai")).openaiChat }],
+  ["openai-responses", { key: "OPENAI_API_KEY", load: async () => (await import("@zhoutian/openai")).openaiResponses }],
+]);
+
+async function routeOf(named: string, baseURL: string | undefined): Promise<ModelRoute> {
+  // An id may hold colons of its own, as in openai:qwen3:8b.
+  const [, name = "", model = ""] = /^([^:]*):(.+)$/.exec(named) ?? [];
+  const provider = PROVIDERS.get(name);
+  if (!provider) {
+    throw new InvalidConfig({
+      message: `"${named}" is not a model; write anthropic:ID, openai:ID, openai-responses:ID or demo.`,
+    });
+  }
+  // Adapters keep the environment's key from other hosts; here the user has named the host that it is for.
+  return (await provider.load())({ model, baseURL, apiKey: baseURL && process.env[provider.key] });
+}
+
+/** Every logical name that the config or its agents use. The runtime reports whatever is not an agent. */
+function logicalNames({ agents, models }: Config): string[] {
+  const all = new Set<Agent | string>(agents);
+  const names = Object.keys(models ?? {});
+  for (const agent of all) {
+    if (typeof agent === "string" || !agent) continue;
+    names.push(agent.model);
+    for (const delegate of agent.delegates ?? []) all.add(delegate);
+  }
+  return names;
+}
+
+/** `--model`, else the config's models, else the demo model. A key in the environment chooses nothing. */
+export async function chooseModels(
+  { model, baseUrl }: RuntimeFlags,
+  config: Config,
+): Promise<{ readonly models: Models; readonly isDemo: boolean }> {
+  const named = model === "demo" ? undefined : model;
+  if (baseUrl && !named) throw new InvalidConfig({ message: "--base-url needs a provider: add --model PROVIDER:ID." });
+  if (!model && config.models) return { models: config.models, isDemo: false };
+  const route = named ? await routeOf(named, baseUrl) : demoModel();
+  return { models: Object.fromEntries(logicalNames(config).map((name) => [name, [route]])), isDemo: !named };
+}

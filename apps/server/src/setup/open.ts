@@ -1,0 +1,85 @@
+import {
+  createRuntime,
+  type Database,
+  type LogEntry,
+  type Runtime,
+  type RuntimeOptions,
+  type WorkerOptions,
+} from "@zhoutian/runtime";
+import { exampleAgents } from "../example/agents.ts";
+import { DEMO_PROVIDER } from "../example/demo-model.ts";
+import { orderBook } from "../example/order-book.ts";
+import type { Config } from "../index.ts";
+import { complain, reserveStdout } from "../terminal/output.ts";
+import { findConfig, loadConfig } from "./config.ts";
+import { connect, locateDatabase } from "./database.ts";
+import type { RuntimeFlags } from "./flags.ts";
+import { chooseModels } from "./models.ts";
+
+export interface Setup {
+  /** The user's, or one with the example agents. */
+  readonly config: Config;
+  /** Undefined with the example agents. */
+  readonly configFile: string | undefined;
+  readonly database: Database;
+  /** The demo model answers. */
+  readonly isDemo: boolean;
+}
+
+export interface Opened extends Setup {
+  readonly runtime: Runtime;
+  /** Drains the worker, then closes the database. */
+  close(): Promise<void>;
+}
+
+export interface OpenOptions {
+  /** `false` only sends and reads. Options go over the config's; `{}` claims every Run of its agents. */
+  readonly worker: WorkerOptions | false;
+  /** The last word on the runtime's options. */
+  readonly adjust?: (options: RuntimeOptions, setup: Setup) => RuntimeOptions | Promise<RuntimeOptions>;
+}
+
+function log({ level, message, runId }: LogEntry): void {
+  if (level !== "info") complain(runId ? `${message} (${runId})` : message);
+}
+
+/** The runtime that the flags, the environment and the config describe. */
+export async function openRuntime(flags: RuntimeFlags, { worker, adjust }: OpenOptions): Promise<Opened> {
+  if (flags.json) reserveStdout();
+  const configFile = findConfig(flags.config);
+  const own = configFile === undefined ? undefined : await loadConfig(configFile);
+  const config: Config = own ?? { agents: exampleAgents(orderBook(() => database)) };
+  // A process without a worker calls no model, so it needs no key.
+  const chosen = worker ? await chooseModels(flags, config) : { models: config.models, isDemo: false };
+  const database = await connect(locateDatabase(flags, own), own);
+  const setup = { config, configFile, database, isDemo: chosen.isDemo };
+
+  const options: RuntimeOptions = {
+    log,
+    ...config,
+    database,
+    models: chosen.models,
+    worker: worker && {
+      ...(typeof config.worker === "object" && config.worker),
+      ...worker,
+      // What a real model began is left for a process that has one.
+      ...(chosen.isDemo && { only: { ...worker.only, providers: [DEMO_PROVIDER] } }),
+    },
+  };
+  try {
+    const runtime = await createRuntime((await adjust?.(options, setup)) ?? options);
+    return { ...setup, runtime, close: () => runtime.close().finally(() => database.close()) };
+  } catch (error) {
+    await database.close();
+    throw error;
+  }
+}
+
+export async function withRuntime<A>(
+  flags: RuntimeFlags,
+  options: OpenOptions,
+  use: (opened: Opened) => Promise<A>,
+): Promise<A> {
+  const opened = await openRuntime(flags, options);
+  return use(opened).finally(opened.close);
+}
