@@ -1,6 +1,14 @@
 export { databaseClockSql, TestClock } from "./clock.ts";
+export { type Evidence, findViolations } from "./promises/check.ts";
+export type { Execution } from "./promises/executions.ts";
+export { PromiseBroken, type Violation } from "./promises/violation.ts";
 export type { ProtocolName } from "./provider/protocol.ts";
 export type { ErrorReply, ProviderReply, RawReply, StreamedReply } from "./provider/replies.ts";
 export { type Provider, type ProviderOptions, type ProviderRequest, startProvider } from "./provider/server.ts";
 export type { Answer, Reply, Script, ScriptContext } from "./script.ts";
 export { type ScriptedModel, type ScriptedModelOptions, scriptedModel } from "./scripted-model.ts";
+export type { Sql } from "./sql.ts";
+export type { CommitChoice, Point } from "./testbed/life.ts";
+export { NotSettled } from "./testbed/settle.ts";
+export { createTestbed, type Testbed, type TestbedOptions } from "./testbed/testbed.ts";
+export type { TestWorker } from "./testbed/worker.ts";

@@ -1,0 +1,53 @@
+import { bare, type MessageRow, type Rows, type StoredRun } from "./rows.ts";
+import { type Violation, violation } from "./violation.ts";
+
+// P6: every tool call has exactly one result, however the Run ended.
+
+const askedIn = ({ body }: MessageRow): string[] =>
+  body.parts.flatMap((part) => (part.type === "tool_call" ? bare(part.id) : []));
+
+const answeredIn = ({ role, body }: MessageRow): string[] =>
+  body.parts.flatMap((part) => (role === "tool" && part.type === "tool_result" ? bare(part.toolCallId) : []));
+
+/** Reads the path backwards, as far as this Run wrote it: the rest is an earlier Run's to answer for. */
+function* pathFaults(run: StoredRun, { messages }: Rows): Generator<string> {
+  const unmatched = new Set<string>();
+  const seen = new Set<string>();
+  // The last step of a live Run may still wait for results.
+  let open = run.ended_at === null;
+  for (let id = run.head_id; id !== null; ) {
+    const message = messages.get(id);
+    if (!message || seen.has(id)) return yield `its path breaks at msg_${id}`;
+    if (message.run_id !== run.id) break;
+    seen.add(id);
+    for (const callId of answeredIn(message)) unmatched.add(callId);
+    if (message.role !== "tool") {
+      for (const callId of askedIn(message)) {
+        if (!unmatched.delete(callId) && !open) yield `no result follows the call tc_${callId}`;
+      }
+      if (unmatched.size > 0) break;
+      open = false;
+    }
+    id = message.parent_id;
+  }
+  for (const callId of unmatched) yield `the result for tc_${callId} does not follow its call`;
+  for (const { id, message_id } of run.tool_calls) {
+    if (!seen.has(message_id)) yield `the call tc_${id} is not on its path`;
+  }
+}
+
+function* resultFaults(run: StoredRun): Generator<string> {
+  const answered = run.messages.flatMap(answeredIn);
+  for (const { id, result_id } of run.tool_calls) {
+    const results = answered.filter((each) => each === id).length;
+    const due = result_id !== null || run.ended_at !== null;
+    if (results !== Number(due)) yield `the call tc_${id} has ${results} results`;
+  }
+}
+
+export function* checkHistories(rows: Rows): Generator<Violation> {
+  for (const run of rows.runs.values()) {
+    const [fault] = [...resultFaults(run), ...pathFaults(run, rows)];
+    if (fault) yield violation("invalid_history", `In Run run_${run.id}, ${fault}.`);
+  }
+}

@@ -1,0 +1,84 @@
+import type { Connection, Database } from "@zhoutian/runtime";
+import type { Life } from "./life.ts";
+
+const BEGINS = /^(begin|start transaction)\b/;
+const ENDS = /^(commit|rollback)$/;
+const COMMITS = /\.(commit_runs|add_receipt)\(/;
+
+/** The types of the events in a commit's statement. */
+function namesIn(sql: string, parameters: ReadonlyArray<unknown>): string[] {
+  if (sql.includes(".add_receipt(")) return ["receipt"];
+  const tables = parameters.filter((each): each is string => typeof each === "string" && each.startsWith("[{"));
+  const rows = tables.flatMap((json) => JSON.parse(json) as { facts?: string }[]);
+  return rows.flatMap(({ facts = "[]" }) => (JSON.parse(facts) as { type: string }[]).map(({ type }) => type));
+}
+
+/**
+ * One worker's way to a shared database. A stopped worker holds no connection, since an embedded database has only
+ * one: each statement takes its own, and a transaction that has begun runs to its end.
+ */
+export class Link implements Database {
+  readonly kind: Database["kind"];
+  readonly #database: Database;
+  readonly #life: Life;
+  readonly #steady: () => Promise<unknown>;
+  readonly #busy = new Set<Promise<void>>();
+  readonly #listeners = new Set<{ stop(): Promise<void> }>();
+
+  /** No statement starts before `steady` resolves: the clocks may be in the middle of a jump. */
+  constructor(database: Database, life: Life, steady: () => Promise<unknown>) {
+    this.kind = database.kind;
+    this.#database = database;
+    this.#life = life;
+    this.#steady = steady;
+  }
+
+  async #take(): Promise<Connection> {
+    let free = (): void => {};
+    const busy = new Promise<void>((resolve) => {
+      free = () => resolve(void this.#busy.delete(busy));
+    });
+    this.#busy.add(busy);
+    await this.#steady();
+    const real = await this.#database.connect().catch((error) => Promise.reject(free() ?? error));
+    return { query: (...args) => real.query(...args), release: () => real.release() ?? free() };
+  }
+
+  async connect(): Promise<Connection> {
+    const life = this.#life;
+    let held: Connection | undefined;
+    const release = (): void => {
+      held?.release();
+      held = undefined;
+    };
+    const query: Connection["query"] = async (...args) => {
+      const [sql, parameters] = args;
+      if (held && !ENDS.test(sql)) return held.query(...args);
+      const names = COMMITS.test(sql) && (() => namesIn(sql, parameters));
+      if (!held) {
+        await life.pass();
+        if (names) await life.reach("beforeCommit", names);
+        held = await this.#take();
+      }
+      if (BEGINS.test(sql)) return held.query(...args);
+      const result = await held.query(...args).finally(() => release() ?? life.pass());
+      if (names) await life.reach("afterCommit", names);
+      return result;
+    };
+    return { query, release };
+  }
+
+  async listen(...[channel, onMessage, onLost]: Parameters<Database["listen"]>): ReturnType<Database["listen"]> {
+    const hear = (payload: string): void => void this.#life.pass().then(() => onMessage(payload));
+    const listener = await this.#database.listen(channel, hear, onLost);
+    this.#listeners.add(listener);
+    return { stop: async () => (this.#listeners.delete(listener) ? listener.stop() : undefined) };
+  }
+
+  /** Stops listening, and waits for the statements that were on their way. */
+  async close(): Promise<void> {
+    const listeners = [...this.#listeners];
+    this.#listeners.clear();
+    await Promise.all([...listeners.map((listener) => listener.stop()), ...this.#busy]);
+  }
+}

@@ -1,0 +1,136 @@
+import { randomUUID } from "node:crypto";
+import { InvalidInput } from "@zhoutian/core";
+import {
+  createRuntime,
+  type Database,
+  openDatabase,
+  type Runtime,
+  type RuntimeOptions,
+  type ScopedRuntime,
+} from "@zhoutian/runtime";
+import { databaseClockSql, TestClock } from "../clock.ts";
+import { findViolations } from "../promises/check.ts";
+import type { Execution } from "../promises/executions.ts";
+import { PromiseBroken } from "../promises/violation.ts";
+import { type Sql, sqlOn } from "../sql.ts";
+import { sharedEmbedded } from "./embedded.ts";
+import { settle } from "./settle.ts";
+import { type Started, startWorker, type TestWorker } from "./worker.ts";
+
+/** A runtime's options. Without a `database`, it uses an embedded one that the whole process shares. */
+export type TestbedOptions = Omit<RuntimeOptions, "schema" | "clock">;
+
+export interface Testbed {
+  /** Sends, approves and reads. It has no worker of its own, so it outlives every crash. */
+  readonly runtime: Runtime;
+  /** The worker that was started last. */
+  readonly worker: TestWorker;
+  /** Every start of a tool's code, on any worker, in order. */
+  readonly executions: ReadonlyArray<Execution>;
+  /** For a look at the rows. `$schema` stands for this testbed's schema. */
+  readonly sql: Sql;
+  /** Adds a worker. Give it other agents or models to play a deploy, or a time of day that is wrong. */
+  startWorker(
+    options?: Partial<Omit<TestbedOptions, "database">> & { readonly wallSkewMs?: number },
+  ): Promise<TestWorker>;
+  /** Moves the database's clock and every worker's. */
+  advance(ms: number): Promise<void>;
+  /**
+   * Resolves when every Run has ended or waits for a person. On the way it starts a worker if none runs, and skips
+   * the waits for a lease, a backoff or a reconciliation. Default timeout 30,000, in real time.
+   */
+  settle(options?: { readonly timeoutMs?: number }): Promise<void>;
+  /** Rejects with `PromiseBroken`. It also rejects if a worker never reached a point, since that test proved nothing. */
+  check(): Promise<void>;
+  /** Stops the workers at once, and drops the schema. */
+  close(): Promise<void>;
+}
+
+/** Notes each send that returns, for the checker. */
+const noting = <R extends ScopedRuntime>(runtime: R, accepted: string[]): R => ({
+  ...runtime,
+  async send(request) {
+    const sent = await runtime.send(request);
+    accepted.push(sent.messageId);
+    return sent;
+  },
+});
+
+/** The real runtime on a schema of its own, with one worker that a test can crash and a clock that it can move. */
+export async function createTestbed({ database: given, ...options }: TestbedOptions): Promise<Testbed> {
+  const owned = typeof given === "string" && given !== "" ? await openDatabase(given, options) : undefined;
+  const database = owned ?? ((given as Database | undefined) || (await sharedEmbedded()));
+  const schema = `test_${randomUUID().replaceAll("-", "")}`;
+  const sql = sqlOn(database, schema);
+  const clock = new TestClock();
+  const clocks = [clock];
+  const workers: Started[] = [];
+  const executions: Execution[] = [];
+  const accepted: string[] = [];
+  let client: Runtime | undefined;
+  let jump: Promise<unknown> = Promise.resolve();
+  let closing: Promise<void> | undefined;
+
+  async function advance(ms: number): Promise<void> {
+    if (!(ms >= 0 && Number.isFinite(ms))) {
+      throw new InvalidInput({ field: "ms", message: `The clock cannot move by ${ms} ms; give 0 or more.` });
+    }
+    const next = jump.then(() => {
+      const moved = sql(databaseClockSql(schema, clock.aheadMs + Math.round(ms)));
+      return Promise.all(clocks.map((each) => each.advance(ms, () => moved)));
+    });
+    jump = next.catch(() => {});
+    await next;
+  }
+
+  const addWorker: Testbed["startWorker"] = async ({ wallSkewMs, ...own } = {}) => {
+    const ownClock = new TestClock({ wallSkewMs });
+    clocks.push(ownClock);
+    const all = { ...options, ...own, database, schema, clock: ownClock };
+    const started = await startWorker(all, executions, () => jump);
+    workers.push(started);
+    return started.worker;
+  };
+
+  async function check(): Promise<void> {
+    const violations = await findViolations({ database, schema, executions, accepted });
+    const lines = violations.slice(0, 10).map(({ promise, message }) => `${promise}: ${message}`);
+    if (violations.length > 0) throw new PromiseBroken({ violations, message: lines.join("\n") });
+    const [missed] = workers.flatMap(({ life }) => life.unreached);
+    if (missed) {
+      const message = `No worker reached ${JSON.stringify(missed)}; check the point, or call disarm() on its worker.`;
+      throw new InvalidInput({ field: "point", message });
+    }
+  }
+
+  async function close(): Promise<void> {
+    for (const { life } of workers) life.crash();
+    await Promise.all([client?.close(), ...workers.map(({ link }) => link.close())]);
+    await sql("drop schema if exists $schema cascade").finally(() => owned?.close());
+  }
+
+  try {
+    const runtime = await createRuntime({ ...options, database, schema, clock, worker: false });
+    client = runtime;
+    await addWorker();
+    return {
+      runtime: { ...noting(runtime, accepted), as: (scope) => noting(runtime.as(scope), accepted) },
+      get worker() {
+        return (workers.at(-1) as Started).worker;
+      },
+      executions,
+      sql,
+      startWorker: addWorker,
+      advance,
+      settle: ({ timeoutMs = 30_000 } = {}) => settle({ sql, workers, advance, startWorker: addWorker }, timeoutMs),
+      check,
+      close() {
+        closing ??= close();
+        return closing;
+      },
+    };
+  } catch (error) {
+    await close().catch(() => {});
+    throw error;
+  }
+}

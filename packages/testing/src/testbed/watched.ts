@@ -1,0 +1,83 @@
+import type { Agent, Awaitable, ModelRoute, Models, Tool } from "@zhoutian/runtime";
+import { Effect, Predicate } from "effect";
+import type { Execution } from "../promises/executions.ts";
+import type { Life } from "./life.ts";
+
+// The user's agents and models as one worker sees them: they start and answer only while it runs.
+
+const settled = async <A>(result: Awaitable<A>, signal: AbortSignal): Promise<A> =>
+  Effect.isEffect(result) ? Effect.runPromise(result as Effect.Effect<A>, { signal }) : (result as A);
+
+function watchTool(tool: Tool, life: Life, ledger: Execution[]): Tool {
+  const { name, effect, reconcile } = tool;
+  // An approval is of the arguments as the model gave them, which the tool's schema may transform.
+  const given = new WeakMap<object, unknown>();
+  return {
+    ...tool,
+    input: {
+      ...tool.input,
+      async parse(raw) {
+        const copy = structuredClone(raw);
+        const parsed = await tool.input.parse(raw);
+        if (!parsed.issues && Predicate.isObjectKeyword(parsed.value)) given.set(parsed.value, copy);
+        return parsed;
+      },
+    },
+    async execute(input, context) {
+      await life.reach("beforeTool", () => [name]);
+      const { idempotencyKey, attempt, signal } = context;
+      const gated = tool.approval !== false;
+      const line = {
+        tool: name,
+        effect,
+        idempotencyKey,
+        attempt,
+        gated,
+        input: given.get(input as object),
+        done: false,
+      };
+      ledger.push(line);
+      try {
+        const result = await settled(tool.execute(input, context), signal);
+        line.done = true;
+        return result;
+      } finally {
+        await life.reach("duringTool", () => [name]);
+      }
+    },
+    reconcile:
+      reconcile &&
+      (async (key, context) => {
+        await life.pass();
+        return settled(reconcile.call(tool, key, context), context.signal).finally(() => life.pass());
+      }),
+  };
+}
+
+export function watchAgents(agents: ReadonlyArray<Agent>, life: Life, ledger: Execution[]): Agent[] {
+  const copies = new Map<Agent, Agent>();
+  const watch = (agent: Agent): Agent => {
+    const copy = copies.get(agent) ?? {
+      ...agent,
+      tools: agent.tools?.map((tool) => watchTool(tool, life, ledger)),
+      delegates: agent.delegates?.map((delegate) => (typeof delegate === "string" ? delegate : watch(delegate))),
+    };
+    copies.set(agent, copy);
+    return copy;
+  };
+  return agents.map(watch);
+}
+
+export function watchModels(models: Models, life: Life): Models {
+  const watch = (route: ModelRoute): ModelRoute => ({
+    ...route,
+    async *stream(request, options) {
+      await life.pass();
+      for await (const event of route.stream(request, options)) {
+        await life.pass();
+        yield event;
+      }
+    },
+  });
+  return Object.fromEntries(Object.entries(models).map(([name, routes]) => [name, routes.map(watch)]));
+}
