@@ -141,6 +141,27 @@ importers:
         specifier: 3.3.1
         version: 3.3.1
 
+  packages/memory:
+    dependencies:
+      '@zhoutian/core':
+        specifier: workspace:*
+        version: link:../core
+      '@zhoutian/machines':
+        specifier: workspace:*
+        version: link:../machines
+      '@zhoutian/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      '@zhoutian/store':
+        specifier: workspace:*
+        version: link:../store
+      effect:
+        specifier: 'catalog:'
+        version: 4.2.2
+      kysely:
+        specifier: 'catalog:'
+        version: 0.28.21
+
   packages/openai:
     dependencies:
       '@zhoutian/core':
@@ -254,6 +275,9 @@ importers:
       '@zhoutian/mcp':
         specifier: workspace:*
         version: link:../packages/mcp
+      '@zhoutian/memory':
+        specifier: workspace:*
+        version: link:../packages/memory
       '@zhoutian/openai':
         specifier: workspace:*
         version: link:../packages/openai

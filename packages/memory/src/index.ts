@@ -1,0 +1,1 @@
+export type { MemoryApi, MemoryOperations, MemoryService, ScopedMemory } from "./api/operations.ts";
