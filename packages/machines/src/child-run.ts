@@ -22,12 +22,19 @@ export type ChildRunEvent =
   | { type: "handoff"; spent: Spend; headId: string | null }
   | { type: "present" | "accept" | "send_back" | "close" };
 
-const verdict = (verification: Verification) =>
-  ({ type: "final", entry: { type: "reportVerdict", params: verification } }) as const;
+export interface ChildRunOutput {
+  readonly childId: string;
+  readonly verification: Verification;
+}
 
 /** A parent's view of one child, which is a Run of its own. `live` is left once, so its share comes back once. */
 export const childRunMachine = setup({
-  types: { context: {} as ChildRunContext, events: {} as ChildRunEvent, input: {} as ChildRunInput },
+  types: {
+    context: {} as ChildRunContext,
+    events: {} as ChildRunEvent,
+    input: {} as ChildRunInput,
+    output: {} as ChildRunOutput,
+  },
   actions: {
     returnShare: sendParent(({ context: { childId, share, slots } }, spent: Spend) => ({
       type: "child.returned",
@@ -36,15 +43,11 @@ export const childRunMachine = setup({
       slots,
       spent: addSpend(spent, { children: 1 }),
     })),
-    reportVerdict: sendParent(({ context: { childId } }, verification: Verification) => ({
-      type: "child.verified",
-      childId,
-      verification,
-    })),
   },
 }).createMachine({
   id: "childRun",
   context: ({ input }) => ({ ...input, slots: 0, headId: null }),
+  output: ({ context, event }) => ({ childId: context.childId, verification: event.output as Verification }),
   initial: "live",
   states: {
     live: {
@@ -66,8 +69,8 @@ export const childRunMachine = setup({
     handed_off: { on: { present: "verifying", close: "unverified" } },
     /** The coordinator has the handoff before it. Answering without sending it back accepts it. */
     verifying: { on: { accept: "accepted", send_back: "sent_back", close: "unverified" } },
-    accepted: verdict("accepted"),
-    sent_back: verdict("sent_back"),
-    unverified: verdict("unverified"),
+    accepted: { type: "final", output: "accepted" },
+    sent_back: { type: "final", output: "sent_back" },
+    unverified: { type: "final", output: "unverified" },
   },
 });

@@ -52,7 +52,9 @@ function hasNextTurn(context: RunContext): boolean {
 export function standing(context: RunContext): WaitingStatus | "running" | "answered" {
   if (!context.inTurn) {
     if (hasNextTurn(context)) return "running";
-    return context.liveChildren.length > 0 ? "waiting_children" : "answered";
+    if (context.liveChildren.length > 0) return "waiting_children";
+    // Handoffs that the last Turn saw are being accepted at this very moment.
+    return context.handedOff.length > 0 ? "running" : "answered";
   }
   switch (context.turnNeeds) {
     case "approval":

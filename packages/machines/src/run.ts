@@ -9,7 +9,7 @@ import {
   type WaitingStatus,
 } from "@zhoutian/core";
 import { assertEvent, assign, emit, enqueueActions, not, setup } from "xstate";
-import { type ChildRunInput, childRunMachine } from "./child-run.ts";
+import { type ChildRunInput, type ChildRunOutput, childRunMachine } from "./child-run.ts";
 import { freeSlots, type RunContext, type RunInput, standing } from "./run-context.ts";
 import { type TurnInput, type TurnWait, turnMachine } from "./turn.ts";
 
@@ -24,7 +24,7 @@ export type RunMachineEvent =
   | { type: "xstate.done.actor.turn"; output: { reason: Reason } }
   | { type: "children.spawn"; children: ReadonlyArray<ChildRunInput & { wants: number }> }
   | { type: "child.returned"; childId: string; share: Spend; spent: Spend; slots: number }
-  | { type: "child.verified"; childId: string; verification: Verification }
+  | { type: `xstate.done.actor.run_${string}`; output: ChildRunOutput }
   | { type: "stop"; reason: Reason; stage: Stage };
 
 /** What the Run decided. The runtime turns each into records of the same commit. */
@@ -98,10 +98,10 @@ const run = setup({
       };
     }),
     noteVerdict: enqueueActions(({ context, event, enqueue }) => {
-      assertEvent(event, "child.verified");
-      enqueue.stopChild(event.childId);
-      enqueue.assign({ handedOff: without(context.handedOff, event.childId) });
-      enqueue.emit(event);
+      const { childId, verification } = (event as { output: ChildRunOutput }).output;
+      enqueue.stopChild(childId);
+      enqueue.assign({ handedOff: without(context.handedOff, childId) });
+      enqueue.emit({ type: "child.verified", childId, verification });
     }),
     stopAll: enqueueActions(({ context, event, enqueue }) => {
       assertEvent(event, "stop");
@@ -167,7 +167,7 @@ export const runMachine = run.createMachine({
     "turn.waiting": { actions: assign({ turnNeeds: ({ event }) => event.need }) },
     "xstate.done.actor.turn": { actions: "closeTurn" },
     "child.returned": { actions: "takeShareBack" },
-    "child.verified": { actions: "noteVerdict" },
+    "xstate.done.actor.*": { actions: "noteVerdict" },
   },
   states: {
     queued: {
@@ -195,7 +195,7 @@ export const runMachine = run.createMachine({
             toWait("waiting_children"),
             toWait("paused"),
             toWait("unknown_outcome"),
-            { target: "#run.verdicts", actions: assign({ ending: { reason: "answered", stage: null } }) },
+            { target: "#run.completed", actions: assign({ ending: { reason: "answered", stage: null } }) },
           ],
         },
         waiting_approval: waiting("waiting_approval"),

@@ -1,0 +1,136 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import {
+  childOf,
+  createRunActor,
+  nextChore,
+  nextWakeAt,
+  outstandingWork,
+  stageOf,
+  statusOf,
+  turnOf,
+} from "../src/index.ts";
+
+const input = { runId: "run", budget: { concurrency: 2, modelCalls: 10 } };
+
+function started(stored = null) {
+  const actor = createRunActor(input, stored);
+  const decisions = [];
+  actor.on("*", (decision) => decisions.push(decision));
+  actor.start();
+  if (!stored) {
+    actor.send({ type: "start" });
+    actor.send({ type: "turn.open", turn: { turnId: "turn" }, verifies: false, queued: { inputs: 0, handoffs: 0 } });
+  }
+  return {
+    actor,
+    decisions,
+    snapshot: () => actor.getSnapshot(),
+    stored: () => JSON.stringify(actor.getPersistedSnapshot()),
+    tell: (...events) => {
+      for (const event of events) turnOf(actor.getSnapshot())?.send(event);
+    },
+  };
+}
+
+const ask = (...states) => [
+  { type: "model.started", modelCallId: "mc" },
+  {
+    type: "model.asked",
+    calls: states.map((state, i) => ({ id: `c${i}`, write: true, state, until: state === "asking" ? 99 : null })),
+  },
+];
+
+describe("a restored Run", () => {
+  test("repeats no decision, and its work and wake time follow from the snapshot", () => {
+    const first = started();
+    first.tell(...ask("asking", "ready"));
+    const second = started(first.stored());
+    expect(second.decisions).toEqual([]);
+    expect([statusOf(second.snapshot()), stageOf(second.snapshot()), nextWakeAt(second.snapshot(), 500)]).toEqual([
+      "waiting_approval",
+      "approval",
+      99,
+    ]);
+    expect([outstandingWork(second.snapshot()), nextChore(second.snapshot(), 16)]).toEqual([[], undefined]);
+  });
+
+  test("whose state no longer exists throws at once", () => {
+    expect(() => started(started().stored().replace('"ready"', '"gone"'))).toThrow(/gone/);
+  });
+});
+
+test("a snapshot does not grow with the steps", () => {
+  const run = started();
+  const step = () => run.tell(...ask("ready"), { type: "call.started", id: "c0" }, { type: "call.settled", id: "c0" });
+  step();
+  const size = run.stored().length;
+  for (let i = 0; i < 50; i++) step();
+  expect(run.stored()).toHaveLength(size);
+});
+
+test("a call that awaits approval cannot be started", () => {
+  const run = started();
+  run.tell(
+    ...ask("asking"),
+    { type: "call.allowed", id: "c0" },
+    { type: "call.started", id: "c0" },
+    { type: "call.repeated", id: "c0" },
+  );
+  expect(turnOf(run.snapshot()).getSnapshot().context.calls).toMatchObject([{ state: "asking" }]);
+});
+
+test("a child's share comes back once, however often its handoff arrives", () => {
+  const run = started();
+  const child = {
+    childId: "kid",
+    agent: "a",
+    toolCallId: "c0",
+    background: true,
+    share: { modelCalls: 4, children: 1 },
+    wants: 1,
+  };
+  run.actor.send({ type: "children.spawn", children: [child] });
+  for (let i = 0; i < 2; i++)
+    childOf(run.snapshot(), "kid").send({ type: "handoff", spent: { modelCalls: 3 }, headId: null });
+  expect(run.snapshot().context).toMatchObject({
+    lent: { modelCalls: 0 },
+    spent: { modelCalls: 3, children: 1 },
+    slotsLent: 0,
+  });
+});
+
+test("whatever happens, a Run ends at most once, for its first cause", () => {
+  const turnEvents = [
+    ...ask("ready", "asking"),
+    { type: "model.answered" },
+    { type: "model.cut" },
+    { type: "grace.over" },
+  ];
+  const callEvents = ["approved", "allowed", "started", "unknown", "settled"].flatMap((move) =>
+    ["c0", "c1"].map((id) => ({ type: `call.${move}`, id })),
+  );
+  const runEvents = [
+    { type: "pause", scope: "self" },
+    { type: "resume" },
+    ...["user_cancelled", "model_error"].map((reason) => ({ type: "stop", reason, stage: "model" })),
+  ];
+  const property = fc.property(
+    fc.array(fc.constantFrom(...turnEvents, ...callEvents, ...runEvents), { minLength: 40, maxLength: 80 }),
+    (events) => {
+      const run = started();
+      let first;
+      for (const event of events) {
+        if (run.snapshot().status === "done") break;
+        if (runEvents.includes(event)) run.actor.send(event);
+        else run.tell(event);
+        first ??= run.snapshot().context.ending?.reason;
+      }
+      expect(run.snapshot().context.ending?.reason).toBe(first);
+      expect(run.decisions.filter(({ type }) => type === "run.ended")).toHaveLength(
+        run.snapshot().status === "done" ? 1 : 0,
+      );
+    },
+  );
+  fc.assert(property, { seed: 20_261_231, numRuns: 200 });
+});
