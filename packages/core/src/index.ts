@@ -8,6 +8,7 @@ export * from "./ports/model-failure.ts";
 export * from "./ports/model-stream.ts";
 export * from "./ports/model-wire.ts";
 export * from "./ports/tool.ts";
+export * from "./records/api.ts";
 export * from "./records/calls.ts";
 export * from "./records/content.ts";
 export * from "./records/events.ts";

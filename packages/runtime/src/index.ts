@@ -5,7 +5,7 @@ export { type Agent, type AgentDefinition, defineAgent } from "./agents/agent.ts
 export type { Models } from "./agents/catalog.ts";
 export type { Operation } from "./api/caller.ts";
 export type { EventOptions } from "./api/events.ts";
-export type { AgentInfo, Health, Operations, TypedResult } from "./api/operations.ts";
+export type { Health, Operations, TypedResult } from "./api/operations.ts";
 export { type Abortable, createRuntime, type Promised, type Runtime, type ScopedRuntime } from "./api/runtime.ts";
 export { type ScopedService, type Service, Zhoutian } from "./api/service.ts";
 export type { Recall, Recalled, RecallRequest } from "./context/recall.ts";

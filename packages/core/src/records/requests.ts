@@ -20,6 +20,8 @@ export const SendRequest = Schema.Struct({
   text: Schema.String,
   files: optional(Schema.Array(FilePart)),
   conversationId: optional(ConversationId),
+  /** In place of `conversationId`: the sender's own name for a Conversation, which its first use starts. */
+  thread: optional(Name),
   tenant: optional(Name),
   user: optional(Name),
   /** Sending the same request with the same key again returns the first result. */
@@ -37,6 +39,14 @@ export type SendRequest = typeof SendRequest.Type;
 
 export const Sent = Schema.Struct({ runId: RunId, conversationId: ConversationId, messageId: MessageId });
 export type Sent = typeof Sent.Type;
+
+const sender = { tenant: optional(Name), user: optional(Name) };
+
+export const SentQuery = Schema.Union([
+  Schema.Struct({ ...sender, idempotencyKey: Name }),
+  Schema.Struct({ ...sender, thread: Name }),
+]);
+export type SentQuery = typeof SentQuery.Type;
 
 /** What came of one input. The status is final, or that of a Run that waits for a person. */
 export const Answer = Schema.Struct({

@@ -1,4 +1,5 @@
 import type {
+  AgentInfo,
   Answer,
   Approval,
   ApprovalQuery,
@@ -8,7 +9,6 @@ import type {
   Conversation,
   ConversationQuery,
   DenyRequest,
-  JsonSchema,
   Message,
   PathMessage,
   PauseRequest,
@@ -18,6 +18,7 @@ import type {
   RunResult,
   SendRequest,
   Sent,
+  SentQuery,
   ToolCall,
   Trace,
   UnknownOutcomeQuery,
@@ -25,15 +26,6 @@ import type {
   UsageRow,
 } from "@zhoutian/core";
 import type { Operation } from "./caller.ts";
-
-export interface AgentInfo {
-  readonly name: string;
-  readonly description: string | null;
-  readonly model: string;
-  readonly tools: ReadonlyArray<string>;
-  readonly delegates: ReadonlyArray<string>;
-  readonly output: JsonSchema | null;
-}
 
 export interface Health {
   /** The database answered. */
@@ -51,6 +43,8 @@ export type TypedResult<Output> = Omit<RunResult, "output"> & { readonly output:
 export interface Operations {
   /** Stores the input, and returns once it cannot be lost. */
   send(request: SendRequest): Operation<Sent>;
+  /** What the send with this idempotency key gave, or the first send to this thread. Null if there was none. */
+  sent(query: SentQuery): Operation<Sent | null>;
   /** Returns when the Run ends, or when any Run in its tree needs a person. */
   wait(runId: string): Operation<RunResult>;
   /** Follows one input to the end of its own Turn, in whichever Run takes it. It returns early as `wait` does. */

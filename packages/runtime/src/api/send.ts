@@ -1,4 +1,4 @@
-import { Conflict, Forbidden, InvalidInput, LimitExceeded, SendRequest, type Sent } from "@zhoutian/core";
+import { Conflict, Forbidden, InvalidInput, LimitExceeded, SendRequest, type Sent, SentQuery } from "@zhoutian/core";
 import {
   type Commit,
   type ConversationRow,
@@ -117,7 +117,13 @@ async function enqueue(caller: Caller, store: Store, request: SendRequest, body:
 
   const key = { tenant: conversation.tenant, userId: conversation.userId ?? "", key: idempotencyKey };
   const digest = digestOf(
-    JSON.stringify([request.agent ?? conversation.agent, conversationId, body, request.edit, narrowingOf(request)]),
+    JSON.stringify([
+      request.agent ?? conversation.agent,
+      request.thread ?? conversationId,
+      body,
+      request.edit,
+      narrowingOf(request),
+    ]),
   );
   const earlier = await findSend(store, key);
   if (earlier?.digest === digest)
@@ -133,6 +139,28 @@ async function enqueue(caller: Caller, store: Store, request: SendRequest, body:
   throw new Conflict({ code: LOST_RACE, message: "Another send with this idempotency key came first; send again." });
 }
 
+/** A thread is kept as one more key of its first send, so it lasts as long as its Conversation. */
+function keyOf({ owner }: Caller, named: SentQuery): Parameters<typeof findSend>[1] {
+  const { tenant = "default", user = "" } = { ...named, ...owner };
+  return { tenant, userId: user, key: "thread" in named ? `thread:${digestOf(named.thread)}` : named.idempotencyKey };
+}
+
+async function enqueueInThread(caller: Caller, store: Store, request: SendRequest, body: MessageBody): Promise<Sent> {
+  const { thread } = request;
+  if (thread === undefined) return enqueue(caller, store, request, body);
+  const key = keyOf(caller, { ...request, thread });
+  const first = await findSend(store, key);
+  const sent = await enqueue(caller, store, { ...request, conversationId: first?.conversationId }, body);
+  if (first || (await recordSend(store, { ...key, ...sent, digest: "" }))) return sent;
+  throw new Conflict({ code: LOST_RACE, message: "Another send started this thread first; send again." });
+}
+
+export const findSent = Effect.fnUntraced(function* (caller: Caller, input: SentQuery) {
+  const named = yield* decodeInput(SentQuery, input, "query");
+  const found = yield* query(() => findSend(caller.host.store, keyOf(caller, named)));
+  return found ? { runId: found.runId, conversationId: found.conversationId, messageId: found.messageId } : null;
+});
+
 export const send = Effect.fnUntraced(function* (caller: Caller, input: SendRequest) {
   const request = yield* decodeInput(SendRequest, input, "request");
   for (const field of ["tenant", "user"] as const) {
@@ -140,6 +168,8 @@ export const send = Effect.fnUntraced(function* (caller: Caller, input: SendRequ
     if (own !== undefined && (request[field] ?? own) !== own)
       return yield* new Forbidden({ message: `You may not send as another ${field}.` });
   }
+  if (request.thread && request.conversationId)
+    return yield* new InvalidInput({ field: "thread", message: "Give a thread or a conversationId, not both." });
   if (request.edit && !request.conversationId) {
     return yield* new InvalidInput({
       field: "conversationId",
@@ -147,11 +177,11 @@ export const send = Effect.fnUntraced(function* (caller: Caller, input: SendRequ
     });
   }
   const body = yield* checked(() => bodyOf(request));
-  if (!request.conversationId && !request.idempotencyKey)
+  if (!request.conversationId && !request.idempotencyKey && !request.thread)
     return yield* Effect.flatten(checked(() => begin(caller, request, body)));
 
   const sent = yield* query(() =>
-    transaction(caller.host.store, (store) => enqueue(caller, store, request, body)),
+    transaction(caller.host.store, (store) => enqueueInThread(caller, store, request, body)),
   ).pipe(Effect.retry({ while: (error) => error._tag === "Conflict" && error.code === LOST_RACE, times: 1 }));
   caller.feed.wakeWorkers();
   return sent;

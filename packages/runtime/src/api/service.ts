@@ -1,4 +1,12 @@
-import { Count, Forbidden, type RunEvent, Scope, type SendRequest, type ZhoutianError } from "@zhoutian/core";
+import {
+  type AgentInfo,
+  Count,
+  Forbidden,
+  type RunEvent,
+  Scope,
+  type SendRequest,
+  type ZhoutianError,
+} from "@zhoutian/core";
 import { databaseNow } from "@zhoutian/store";
 import { Context, Effect, Layer, Result, Schema, type Stream } from "effect";
 import type { Agent } from "../agents/agent.ts";
@@ -17,9 +25,9 @@ import { cancel, pauseOrResume } from "./control.ts";
 import * as conversations from "./conversations.ts";
 import * as decisions from "./decisions.ts";
 import { type EventOptions, events } from "./events.ts";
-import type { AgentInfo, Operations, TypedResult } from "./operations.ts";
+import type { Operations, TypedResult } from "./operations.ts";
 import * as runs from "./runs.ts";
-import { send } from "./send.ts";
+import { findSent, send } from "./send.ts";
 import { answer, wait } from "./wait.ts";
 
 /** The runtime as one caller sees it. */
@@ -50,6 +58,7 @@ function serviceFor(caller: Caller): ScopedService {
   const { host, feed, worker, owner } = caller;
   return {
     send: (request) => send(caller, request),
+    sent: (filter) => findSent(caller, filter),
     wait: (runId) => wait(caller, runId),
     answer: (messageId) => answer(caller, messageId),
     events: (runId, options) => events(caller, runId, options),
