@@ -1,0 +1,128 @@
+import type {
+  AgentInfo,
+  Answer,
+  Approval,
+  ApprovalQuery,
+  ApproveRequest,
+  ArtifactPage,
+  Conversation,
+  ConversationQuery,
+  DenyRequest,
+  Identity,
+  Message,
+  Page,
+  PathMessage,
+  PauseRequest,
+  ResolveRequest,
+  Run,
+  RunEvent,
+  RunQuery,
+  RunResult,
+  SendRequest,
+  Sent,
+  ToolCall,
+  Trace,
+  UnknownOutcomeQuery,
+  UsageQuery,
+  UsageRow,
+} from "@zhoutian/core";
+import { type EventOptions, events } from "./events.ts";
+import { type Abortable, at, type ClientOptions, Transport } from "./transport.ts";
+
+/** The server records the authenticated caller as the one who acted. */
+export type Unsigned<Request> = Omit<Request, "by">;
+
+/** The runtime's own operations, over HTTP. Lists come in pages, newest first. Refusals are `ApiError`s. */
+export interface Client {
+  me(): Promise<Identity>;
+  /** It gets an idempotency key if it has none, so that a lost reply is safe to retry. `edit` makes a branch. */
+  send(request: SendRequest): Promise<Sent>;
+  /** Stored events, then live ones with text deltas, until the Run ends or the signal is aborted. It reconnects. */
+  events(runId: string, options?: EventOptions): AsyncIterable<RunEvent>;
+  /** Resolves when the Run ends, or when any Run in its tree needs a person. */
+  wait(runId: string, options?: Abortable): Promise<RunResult>;
+  /** Follows one input to the end of its own Turn. It returns early as `wait` does. */
+  answer(messageId: string, options?: Abortable): Promise<Answer>;
+  trace(runId: string, options?: Abortable): Promise<Trace>;
+  cancel(runId: string): Promise<void>;
+  pause(runId: string, request?: Unsigned<PauseRequest>): Promise<void>;
+  resume(runId: string, request?: Unsigned<PauseRequest>): Promise<void>;
+  resolve(toolCallId: string, request: Unsigned<ResolveRequest>): Promise<void>;
+  usage(query?: UsageQuery, options?: Abortable): Promise<UsageRow[]>;
+  readonly agents: { list(): Promise<AgentInfo[]> };
+  readonly runs: {
+    get(runId: string, options?: Abortable): Promise<Run>;
+    list(query?: RunQuery, options?: Abortable): Promise<Page<Run>>;
+    tree(runId: string, options?: Abortable): Promise<Run[]>;
+  };
+  readonly approvals: {
+    get(approvalId: string): Promise<Approval>;
+    list(query?: ApprovalQuery, options?: Abortable): Promise<Page<Approval>>;
+    approve(approvalId: string, request?: Unsigned<ApproveRequest>): Promise<Approval>;
+    deny(approvalId: string, request?: Unsigned<DenyRequest>): Promise<Approval>;
+  };
+  readonly unknownOutcomes: { list(query?: UnknownOutcomeQuery, options?: Abortable): Promise<Page<ToolCall>> };
+  readonly conversations: {
+    get(conversationId: string): Promise<Conversation>;
+    list(query?: ConversationQuery, options?: Abortable): Promise<Page<Conversation>>;
+    messages(conversationId: string, options?: Abortable): Promise<PathMessage[]>;
+    regenerate(messageId: string): Promise<Omit<Sent, "messageId">>;
+    switchPath(messageId: string): Promise<void>;
+    compact(conversationId: string): Promise<RunResult>;
+    delete(conversationId: string, request?: { readonly force?: boolean }): Promise<void>;
+  };
+  readonly messages: { get(messageId: string): Promise<Message> };
+  readonly artifacts: { read(artifactId: string, page?: number): Promise<ArtifactPage> };
+}
+
+/** `crypto.randomUUID` is missing from pages served over plain HTTP. */
+const newKey = (): string => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
+export function createClient(options: ClientOptions): Client {
+  const api = new Transport(options);
+  async function poll<A>(path: string, isDone: (reply: A) => boolean, options?: Abortable): Promise<A> {
+    for (;;) {
+      const reply = await api.get<A>(path, {}, options);
+      if (isDone(reply)) return reply;
+    }
+  }
+  return {
+    me: () => api.get("/me"),
+    send: ({ idempotencyKey = newKey(), ...request }) =>
+      api.json("POST", "/messages", { body: { ...request, idempotencyKey }, repeatable: true }),
+    events: (runId, options) => events(api, runId, options),
+    wait: (runId, options) =>
+      poll<RunResult>(at`/runs/${runId}/wait`, (run) => run.endedAt !== null || run.needs.length > 0, options),
+    answer: (id, options) => poll<Answer>(at`/messages/${id}/answer`, ({ status }) => status !== "running", options),
+    trace: (runId, options) => api.get(at`/runs/${runId}/trace`, {}, options),
+    cancel: (runId) => api.json("POST", at`/runs/${runId}/cancel`, { repeatable: true }),
+    pause: (runId, request) => api.post(at`/runs/${runId}/pause`, request),
+    resume: (runId, request) => api.post(at`/runs/${runId}/resume`, request),
+    resolve: (id, request) => api.post(at`/unknown-outcomes/${id}/resolve`, request),
+    usage: (query, options) => api.get("/usage", query, options),
+    agents: { list: () => api.get("/agents") },
+    runs: {
+      get: (runId, options) => api.get(at`/runs/${runId}`, {}, options),
+      list: (query, options) => api.get("/runs", query, options),
+      tree: (runId, options) => api.get(at`/runs/${runId}/tree`, {}, options),
+    },
+    approvals: {
+      get: (id) => api.get(at`/approvals/${id}`),
+      list: (query, options) => api.get("/approvals", query, options),
+      approve: (id, request) => api.post(at`/approvals/${id}/approve`, request),
+      deny: (id, request) => api.post(at`/approvals/${id}/deny`, request),
+    },
+    unknownOutcomes: { list: (query, options) => api.get("/unknown-outcomes", query, options) },
+    conversations: {
+      get: (id) => api.get(at`/conversations/${id}`),
+      list: (query, options) => api.get("/conversations", query, options),
+      messages: (id, options) => api.get(at`/conversations/${id}/messages`, {}, options),
+      regenerate: (messageId) => api.post(at`/messages/${messageId}/regenerate`),
+      switchPath: (messageId) => api.post(at`/messages/${messageId}/switch`),
+      compact: (id) => api.post(at`/conversations/${id}/compact`),
+      delete: (id, query) => api.json("DELETE", at`/conversations/${id}`, { query }),
+    },
+    messages: { get: (id) => api.get(at`/messages/${id}`) },
+    artifacts: { read: (id, page) => api.get(at`/artifacts/${id}`, { page }) },
+  };
+}

@@ -1,0 +1,127 @@
+import { type Identity, messageOf, NotFound, Principal, RuntimeClosed } from "@zhoutian/core";
+import { Function as Fn, Result } from "effect";
+import { FindMyWay } from "effect/http";
+import { openApiOf } from "./openapi.ts";
+import { type HandlerOptions, type Settings, settingsOf } from "./options.ts";
+import { checkOrigin, preflight } from "./requests/origins.ts";
+import { MethodNotAllowed, problemResponse, Unauthorized } from "./requests/problem.ts";
+import { Quotas, type Slot } from "./requests/quotas.ts";
+import { decoder, readJson } from "./requests/read.ts";
+import { conversationRoutes } from "./routes/conversations.ts";
+import { decisionRoutes } from "./routes/decisions.ts";
+import type { Route } from "./routes/route.ts";
+import { runRoutes } from "./routes/runs.ts";
+
+export interface Handler {
+  (request: Request): Promise<Response>;
+  /** Streams and long polls that are open now. */
+  openStreams(): number;
+  /** Ends the open streams, whose clients resume elsewhere, and answers 503 from now on. No Run is stopped. */
+  close(): void;
+}
+
+const METHODS = ["GET", "POST", "PUT", "DELETE"];
+const checkPrincipal = decoder(Principal, "principal");
+
+async function identify({ authenticate }: Settings, request: Request): Promise<Identity> {
+  const found = await authenticate(request);
+  if (!found) throw new Unauthorized({ message: "The request has no valid credentials; send a bearer token." });
+  const principal = Result.getOrThrowWith(
+    Result.try(() => checkPrincipal(found)),
+    (error) => new Error(`authenticate must give { tenant, user } or { tenant, operator }. ${messageOf(error)}`),
+  );
+  const who =
+    "user" in principal
+      ? ({ role: "user", name: principal.user } as const)
+      : ({ role: "operator", name: principal.operator } as const);
+  return { tenant: principal.tenant, ...who, memory: false };
+}
+
+/** The API as a function from a Request to a Response. It never rejects. */
+export function createHandler(options: HandlerOptions): Handler {
+  const settings = settingsOf(options);
+  const { runtime, basePath, limits } = settings;
+  const routes = [...conversationRoutes, ...runRoutes, ...decisionRoutes];
+  const router = FindMyWay.make<Route>({ maxParamLength: 4096 });
+  for (const route of routes) router.on(route.method, `${basePath}${route.path}` as `/${string}`, route);
+  const quotas = new Quotas(limits);
+  const openApi = Fn.memoize((all: Route[]) => openApiOf(all, basePath));
+  let closed = false;
+
+  /** These hold nobody's data, and need no credentials. */
+  const open: Record<string, () => Promise<object>> = {
+    [`${basePath}/healthz`]: async () => ({ status: "ok" }),
+    [`${basePath}/readyz`]: () => runtime.health().then(() => ({ status: "ok" })),
+    [`${basePath}/openapi.json`]: async () => openApi(routes),
+  };
+
+  function unrouted(method: string, pathname: string): Error {
+    const allow = METHODS.filter((other) => router.has(other, pathname)).join(", ");
+    if (allow) return new MethodNotAllowed({ allow, message: `This path takes ${allow}, not ${method}.` });
+    return new NotFound({ message: `There is no such route; ${basePath}/openapi.json lists them.` });
+  }
+
+  async function answer(request: Request, seen: { route: string | null; tenant: string | null }): Promise<Response> {
+    const { method, headers, signal } = request;
+    const { pathname, search } = new URL(request.url);
+    if (closed) throw new RuntimeClosed({ message: "The handler is closed." });
+    if (method === "OPTIONS") return preflight(request);
+    if (open[pathname] && (method === "GET" || method === "HEAD")) {
+      seen.route = pathname.slice(basePath.length);
+      return Response.json(await open[pathname]());
+    }
+    const found = router.find(method, pathname + search);
+    if (!found) throw unrouted(method, pathname);
+    seen.route = found.handler.path;
+
+    const identity = await identify(settings, request);
+    const { tenant, role, name } = identity;
+    const key = JSON.stringify([tenant, role, name]);
+    seen.tenant = tenant;
+    await quotas.countRequest(key);
+    const body = method === "GET" ? {} : await readJson(request, limits);
+
+    const scope = role === "user" ? { tenant, user: name } : { tenant };
+    let slot: Slot | undefined;
+    const hold = (forMs?: number): Slot => (slot ??= quotas.hold(key, signal, forMs));
+    const caller = { runtime: runtime.as(scope), identity, headers, settings, hold };
+    try {
+      return await found.handler.answer(caller, {
+        params: { ...found.params },
+        query: { ...found.searchParams },
+        body,
+      });
+    } catch (error) {
+      slot?.release();
+      throw error;
+    }
+  }
+
+  async function handler(request: Request): Promise<Response> {
+    const startedAt = performance.now();
+    const seen = { route: null, tenant: null };
+    let cors = {};
+    let response: Response;
+    try {
+      cors = checkOrigin(request, settings.origins);
+      response = await answer(request, seen);
+    } catch (error) {
+      response = problemResponse(error);
+      if (response.status === 500) settings.onError(error);
+    }
+    const always = { "cache-control": "no-store", "x-content-type-options": "nosniff", ...cors };
+    for (const [name, value] of Object.entries(always))
+      if (!response.headers.has(name)) response.headers.set(name, value);
+    const durationMs = performance.now() - startedAt;
+    settings.onResponse?.({ method: request.method, ...seen, status: response.status, durationMs });
+    return response;
+  }
+
+  return Object.assign(handler, {
+    openStreams: () => quotas.openStreams,
+    close() {
+      closed = true;
+      quotas.releaseAll();
+    },
+  });
+}

@@ -1,0 +1,4 @@
+export type { Principal, Problem } from "@zhoutian/core";
+export { createHandler, type Handler } from "./handler.ts";
+export { type Authenticate, DEFAULT_LIMITS, type Exchange, type HandlerOptions, type Limits } from "./options.ts";
+export { problemResponse, Unauthorized } from "./requests/problem.ts";

@@ -1,0 +1,31 @@
+import { Problem } from "@zhoutian/core";
+import { Array as Arrays, Schema } from "effect";
+import { HttpApi, HttpApiEndpoint, HttpApiGroup, HttpApiSchema, OpenApi } from "effect/http-api";
+import type { Route } from "./routes/route.ts";
+
+const error = [400, 401, 403, 404, 409, 413, 429, 503].map((status) =>
+  Problem.pipe(HttpApiSchema.asJson({ contentType: "application/problem+json" }), HttpApiSchema.status(status)),
+);
+
+const endpointOf = ({ method, path, name, summary, params, query, headers, body, reply, events }: Route) =>
+  HttpApiEndpoint.make(method as "POST")(name.slice(name.indexOf(".") + 1), path, {
+    params: params as Schema.Top,
+    query: query as Schema.Top,
+    headers: headers && Schema.Struct(headers),
+    payload: body as Schema.Top,
+    success: events ? HttpApiSchema.StreamSse({ data: events }) : ((reply ?? HttpApiSchema.NoContent) as Schema.Top),
+    error,
+  }).annotateMerge(OpenApi.annotations({ summary, override: { security: [{ bearer: [] }] } }));
+
+/** OpenAPI 3.1, from the schemas that check the requests. */
+export function openApiOf(routes: ReadonlyArray<Route>, basePath: string): object {
+  const groups = Object.entries(Arrays.groupBy(routes, ({ name }) => name.slice(0, name.indexOf(".")))).map(
+    ([tag, own]) => HttpApiGroup.make(tag).add(...Arrays.map(own, endpointOf)),
+  );
+  const api = HttpApi.make("zhoutian")
+    .add(...(groups as Arrays.NonEmptyArray<(typeof groups)[number]>))
+    .annotateMerge(OpenApi.annotations({ title: "Zhoutian", version: "1", servers: [{ url: basePath || "/" }] }));
+  const document = OpenApi.fromApi(api);
+  const securitySchemes = { bearer: { type: "http", scheme: "bearer" } };
+  return { ...document, components: { ...document.components, securitySchemes } };
+}

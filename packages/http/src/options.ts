@@ -1,0 +1,94 @@
+import { type Awaitable, InvalidConfig, messageOf, type Principal } from "@zhoutian/core";
+import type { Runtime } from "@zhoutian/runtime";
+import { Result, Schema } from "effect";
+import { decoder } from "./requests/read.ts";
+
+/** Says who made a request, or gives null for a 401. It must not read the body. */
+export type Authenticate = (request: Request) => Awaitable<Principal | null | undefined>;
+
+/** A caller is one end user or one operator. Each process counts for itself. */
+export interface Limits {
+  readonly bodyBytes: number;
+  readonly bodyDepth: number;
+  readonly requestsPerMinute: number;
+  readonly streamsPerCaller: number;
+  readonly streams: number;
+  /** An event stream is closed after this long, so that its client authenticates again as it resumes. */
+  readonly streamMs: number;
+  /** A silent stream gets a comment this often, so that proxies keep it open. */
+  readonly heartbeatMs: number;
+}
+
+export const DEFAULT_LIMITS: Limits = {
+  bodyBytes: 4 * 1024 * 1024,
+  bodyDepth: 64,
+  requestsPerMinute: 3000,
+  streamsPerCaller: 100,
+  streams: 10_000,
+  streamMs: 900_000,
+  heartbeatMs: 15_000,
+};
+
+/** One answered request. It holds no header, query or body. */
+export interface Exchange {
+  readonly method: string;
+  /** The route's pattern, such as `/v1/runs/:runId`. Null when none matched. */
+  readonly route: string | null;
+  readonly status: number;
+  /** Until the response's headers. */
+  readonly durationMs: number;
+  readonly tenant: string | null;
+}
+
+export interface HandlerOptions {
+  readonly runtime: Runtime;
+  readonly authenticate: Authenticate;
+  /** Where it is mounted, such as `/api/agents`, if the requests that it is given still have that in their URL. */
+  readonly basePath?: string;
+  /** Other origins whose pages may call it, such as `https://app.example.com`. */
+  readonly origins?: ReadonlyArray<string>;
+  readonly limits?: Partial<Limits>;
+  readonly onResponse?: (exchange: Exchange) => void;
+  /** Hears the cause of each 500. Default: stderr. */
+  readonly onError?: (error: unknown) => void;
+}
+
+const optional = Schema.optionalKey;
+const Limit = optional(Schema.Int.check(Schema.isBetween({ minimum: 1, maximum: 2 ** 31 - 1 })));
+const Origin = Schema.String.check(
+  Schema.makeFilter((text: string) => URL.canParse(text) && new URL(text).origin === text, {
+    expected: "an origin such as https://app.example.com, with no path",
+  }),
+);
+
+const checkValues = decoder(
+  Schema.Struct({
+    basePath: Schema.String.check(Schema.isPattern(/^(\/[\w.~-]+)*$/, { expected: "a path such as /api/agents" })),
+    origins: Schema.Array(Origin),
+    limits: Schema.Struct(Object.fromEntries(Object.keys(DEFAULT_LIMITS).map((name) => [name, Limit]))),
+  }),
+  "options",
+);
+
+type Defaulted = "basePath" | "origins" | "onError";
+
+export interface Settings extends Omit<HandlerOptions, Defaulted>, Required<Pick<HandlerOptions, Defaulted>> {
+  readonly limits: Limits;
+}
+
+export function settingsOf(options: HandlerOptions): Settings {
+  if (typeof options?.authenticate !== "function") {
+    throw new InvalidConfig({
+      message:
+        "createHandler needs `authenticate`: a function from a Request to { tenant, user }, { tenant, operator } or null.",
+    });
+  }
+  if (typeof options.runtime?.as !== "function")
+    throw new InvalidConfig({ message: "createHandler needs `runtime`: the result of `await createRuntime(…)`." });
+  const { basePath = "", origins = [], limits = {}, onError = (error) => console.error("zhoutian:", error) } = options;
+  Result.getOrThrowWith(
+    Result.try(() => checkValues({ basePath, origins, limits })),
+    (error) => new InvalidConfig({ message: messageOf(error) }),
+  );
+  return { ...options, basePath, origins, onError, limits: { ...DEFAULT_LIMITS, ...limits } };
+}

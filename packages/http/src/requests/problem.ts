@@ -1,0 +1,74 @@
+import { STATUS_CODES } from "node:http";
+import type { Problem, ZhoutianError } from "@zhoutian/core";
+import { Predicate, Schema } from "effect";
+
+const message = Schema.String;
+
+/** The request has no credentials, or ones that `authenticate` does not know. */
+export class Unauthorized extends Schema.TaggedError<Unauthorized>()("Unauthorized", { message }) {}
+
+export class MethodNotAllowed extends Schema.TaggedError<MethodNotAllowed>()("MethodNotAllowed", {
+  message,
+  allow: Schema.String,
+}) {}
+
+export class TooManyRequests extends Schema.TaggedError<TooManyRequests>()("TooManyRequests", {
+  message,
+  limit: Schema.String,
+  retryAfterMs: Schema.Finite,
+}) {}
+
+type Refusal = Exclude<ZhoutianError, { _tag: "DatabaseRefused" }> | Unauthorized | MethodNotAllowed | TooManyRequests;
+
+const STATUS_OF_TAG: Record<Refusal["_tag"], number> = {
+  InvalidInput: 400,
+  // A request can only cause this by asking for what its agent cannot do, such as a cost limit without a price.
+  InvalidConfig: 400,
+  Unauthorized: 401,
+  Forbidden: 403,
+  NotFound: 404,
+  MethodNotAllowed: 405,
+  Conflict: 409,
+  LimitExceeded: 413,
+  TooManyRequests: 429,
+  DatabaseUnavailable: 503,
+  RuntimeClosed: 503,
+};
+
+export const isRefusal = (error: unknown): error is Refusal =>
+  Predicate.hasProperty(error, "_tag") && Object.hasOwn(STATUS_OF_TAG, String(error._tag));
+
+export const isTagged = (error: unknown, tag: Refusal["_tag"]): boolean => Predicate.isTagged(error, tag);
+
+const problem = (status: number, tag: string, detail: string): Problem => ({
+  type: "about:blank",
+  title: STATUS_CODES[status] ?? "",
+  status,
+  detail,
+  tag,
+});
+
+/** A fault's own words stay in the log: they may name hosts, paths or SQL. */
+export function problemOf(error: unknown): Problem {
+  if (!isRefusal(error)) return problem(500, "InternalError", "The server failed; its log has the cause.");
+  const full = error._tag === "LimitExceeded" && error.limit === "queue";
+  const status = full ? 429 : STATUS_OF_TAG[error._tag];
+  const detail = status === 503 ? "The server cannot answer now; try again, here or on another." : error.message;
+  return {
+    ...problem(status, error._tag, detail),
+    ...("field" in error && { field: error.field }),
+    ...("code" in error && { code: error.code }),
+    ...("limit" in error && { limit: error.limit }),
+  };
+}
+
+/** Any error as an `application/problem+json` response. */
+export function problemResponse(error: unknown): Response {
+  const body = problemOf(error);
+  const headers = new Headers({ "content-type": "application/problem+json" });
+  if (body.status === 401) headers.set("www-authenticate", "Bearer");
+  if (error instanceof MethodNotAllowed) headers.set("allow", error.allow);
+  if (body.status === 429 || body.status === 503)
+    headers.set("retry-after", String(error instanceof TooManyRequests ? Math.ceil(error.retryAfterMs / 1000) : 1));
+  return new Response(JSON.stringify(body), { status: body.status, headers });
+}

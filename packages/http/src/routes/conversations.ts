@@ -1,0 +1,124 @@
+import {
+  Answer,
+  Conversation,
+  ConversationId,
+  ConversationQuery,
+  Message,
+  MessageId,
+  Name,
+  PathMessage,
+  RunResult,
+  SendRequest,
+  Sent,
+} from "@zhoutian/core";
+import { Schema, Struct } from "effect";
+import { decoder, invalid } from "../requests/read.ts";
+import { PageOf, pageOf, type Route, route } from "./route.ts";
+import { Patience, waiting } from "./waiting.ts";
+
+const conversation = Schema.Struct({ conversationId: ConversationId });
+const message = Schema.Struct({ messageId: MessageId });
+const keyOf = decoder(Name, "Idempotency-Key");
+
+export const conversationRoutes: ReadonlyArray<Route> = [
+  route(
+    "POST /v1/messages",
+    {
+      name: "messages.send",
+      summary: "Send input to an agent, in a new Conversation, in an existing one, or as an edit",
+      headers: { "Idempotency-Key": Schema.optionalKey(Name) },
+      body: SendRequest,
+      reply: Sent,
+    },
+    ({ runtime, headers }, { body }) => {
+      const header = headers.get("idempotency-key");
+      if (header === null) return runtime.send(body);
+      if ((body.idempotencyKey ?? header) !== header)
+        throw invalid("idempotencyKey", "it differs from the Idempotency-Key header");
+      return runtime.send({ ...body, idempotencyKey: keyOf(header) });
+    },
+  ),
+  route(
+    "GET /v1/messages/:messageId",
+    { name: "messages.get", summary: "Get a Message", params: message, reply: Message },
+    ({ runtime }, { params }) => runtime.messages.get(params.messageId),
+  ),
+  route(
+    "GET /v1/messages/:messageId/answer",
+    {
+      name: "messages.answer",
+      summary: "Wait for the answer to one input; after the timeout, the status is `running`",
+      params: message,
+      query: Patience,
+      reply: Answer,
+    },
+    async (caller, { params: { messageId }, query }) =>
+      (await waiting(caller, query, (signal) => caller.runtime.answer(messageId, { signal }))) ??
+      ({
+        runId: (await caller.runtime.messages.get(messageId)).runId,
+        status: "running",
+        reason: null,
+        text: null,
+      } as const),
+  ),
+  route(
+    "POST /v1/messages/:messageId/regenerate",
+    {
+      name: "messages.regenerate",
+      summary: "Answer the input before this Message again, on a new branch",
+      params: message,
+      reply: Sent.mapFields(Struct.omit(["messageId"])),
+    },
+    ({ runtime }, { params }) => runtime.conversations.regenerate(params.messageId),
+  ),
+  route(
+    "POST /v1/messages/:messageId/switch",
+    { name: "messages.switch", summary: "Make the newest branch through this Message current", params: message },
+    ({ runtime }, { params }) => runtime.conversations.switchPath(params.messageId),
+  ),
+  route(
+    "GET /v1/conversations",
+    {
+      name: "conversations.list",
+      summary: "List Conversations",
+      query: ConversationQuery,
+      reply: PageOf(Conversation),
+    },
+    async ({ runtime }, { query }) => pageOf(await runtime.conversations.list(query), query),
+  ),
+  route(
+    "GET /v1/conversations/:conversationId",
+    { name: "conversations.get", summary: "Get a Conversation", params: conversation, reply: Conversation },
+    ({ runtime }, { params }) => runtime.conversations.get(params.conversationId),
+  ),
+  route(
+    "GET /v1/conversations/:conversationId/messages",
+    {
+      name: "conversations.messages",
+      summary: "Get the current path, oldest first, with each Message's other versions",
+      params: conversation,
+      reply: Schema.Array(PathMessage),
+    },
+    ({ runtime }, { params }) => runtime.conversations.messages(params.conversationId),
+  ),
+  route(
+    "POST /v1/conversations/:conversationId/compact",
+    {
+      name: "conversations.compact",
+      summary: "Summarise the older messages of an idle Conversation",
+      params: conversation,
+      reply: RunResult,
+    },
+    ({ runtime }, { params }) => runtime.conversations.compact(params.conversationId),
+  ),
+  route(
+    "DELETE /v1/conversations/:conversationId",
+    {
+      name: "conversations.delete",
+      summary: "Delete a Conversation with all its Runs",
+      params: conversation,
+      query: Schema.Struct({ force: Schema.optionalKey(Schema.Boolean) }),
+    },
+    ({ runtime }, { params, query }) => runtime.conversations.delete(params.conversationId, query),
+  ),
+];

@@ -1,0 +1,82 @@
+import type { Identity, Page } from "@zhoutian/core";
+import type { ScopedRuntime } from "@zhoutian/runtime";
+import { Schema } from "effect";
+import type { Settings } from "../options.ts";
+import type { Slot } from "../requests/quotas.ts";
+import { decoder } from "../requests/read.ts";
+
+/** All that a route can reach. Its runtime is scoped to the caller already. */
+export interface Caller {
+  readonly runtime: ScopedRuntime;
+  readonly identity: Identity;
+  readonly headers: Headers;
+  readonly settings: Pick<Settings, "limits" | "onError">;
+  /** Counts this request as an open stream until it is released, or for this long. */
+  hold(forMs?: number): Slot;
+}
+
+type Shape<A> = Schema.Codec<A, unknown>;
+
+interface Description<Params, Query, Body, Reply> {
+  /** Its `operationId`. What comes before the dot is its OpenAPI tag. */
+  readonly name: `${string}.${string}`;
+  readonly summary: string;
+  readonly params?: Shape<Params>;
+  readonly query?: Shape<Query>;
+  readonly body?: Shape<Body>;
+  /** The body is another protocol's, which may add fields. */
+  readonly loose?: boolean;
+  readonly headers?: Schema.Struct.Fields;
+  /** The JSON that it answers with. Without this or `events`, it answers 204. */
+  readonly reply?: Shape<Reply>;
+  /** The data of the server-sent events that it answers with. */
+  readonly events?: Schema.Top;
+}
+
+export interface Parts<Params = unknown, Query = unknown, Body = unknown> {
+  readonly params: Params;
+  readonly query: Query;
+  readonly body: Body;
+}
+
+export interface Route extends Description<unknown, unknown, unknown, unknown> {
+  readonly method: Method;
+  readonly path: `/${string}`;
+  answer(caller: Caller, raw: Parts): Promise<Response>;
+}
+
+type Method = "GET" | "POST" | "PUT" | "DELETE";
+
+const Nothing = Schema.Record(Schema.String, Schema.Never);
+
+/** One route's description, from which come both its checks and its OpenAPI entry, and what it does. */
+export function route<Params, Query, Body, Reply = void>(
+  line: `${Method} /${string}`,
+  description: Description<Params, Query, Body, Reply>,
+  handle: (caller: Caller, parts: Parts<Params, Query, Body>) => Promise<NoInfer<Reply> | Response>,
+): Route {
+  const [method, path] = line.split(" ") as [Method, `/${string}`];
+  const fromText = (shape: Shape<unknown> = Nothing, name: string) => decoder(Schema.toCodecStringTree(shape), name);
+  const params = fromText(description.params, "path");
+  const query = fromText(description.query, "query");
+  const body = decoder<unknown>(description.body ?? Nothing, "body", description.loose);
+  return {
+    ...description,
+    method,
+    path,
+    async answer(caller, raw) {
+      const parts = { params: params(raw.params), query: query(raw.query), body: body(raw.body) };
+      const reply = await handle(caller, parts as Parts<Params, Query, Body>);
+      if (reply instanceof Response) return reply;
+      return description.reply ? Response.json(reply) : new Response(null, { status: 204 });
+    },
+  };
+}
+
+export const PageOf = <Item>(item: Shape<Item>): Shape<Page<Item>> =>
+  Schema.Struct({ items: Schema.Array(item), nextCursor: Schema.NullOr(Schema.String) });
+
+export const pageOf = <Item extends { readonly id: string }>(
+  items: ReadonlyArray<Item>,
+  { limit = 50 }: { readonly limit?: number },
+): Page<Item> => ({ items, nextCursor: items[limit - 1]?.id ?? null });
