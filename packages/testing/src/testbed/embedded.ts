@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type Database, openDatabase } from "@zhoutian/runtime";
-import { Result } from "effect";
+import { Effect, Exit, RcRef, Result, Scope } from "effect";
 
 /** Inside this package, so that installing another version starts afresh. */
 const CACHE = fileURLToPath(new URL("../../node_modules/.cache/databases", import.meta.url));
@@ -25,7 +25,8 @@ function ownFolder(): string {
   return mkdtempSync(join(CACHE, `${process.pid}-`));
 }
 
-async function open(): Promise<Database> {
+/** Copies a cached empty database: creating one takes several times as long as opening it. */
+async function prepare(): Promise<string> {
   const own = Result.getOrElse(Result.try(ownFolder), () => mkdtempSync(join(tmpdir(), "zhoutian-")));
   process.once("exit", () => remove(own));
   const [empty, fresh, folder] = [join(CACHE, "empty"), join(own, "fresh"), join(own, "database")];
@@ -36,13 +37,33 @@ async function open(): Promise<Database> {
     // It fails if another process got there first, or the cache is read-only. Either only costs time.
     Result.try(() => renameSync(fresh, empty));
   }
-  return openDatabase(folder);
+  return folder;
 }
 
-let shared: Promise<Database> | undefined;
+/** An open database has timers that keep the process alive, so it is closed when no next test comes. */
+const IDLE_MS = 500;
 
-/** One for the process, copied from a cached empty one: creating a database takes ten times as long as opening it. */
-export function sharedEmbedded(): Promise<Database> {
-  shared ??= open();
-  return shared;
+let folder: Promise<string> | undefined;
+let closed: Promise<void> | undefined;
+let shared: RcRef.RcRef<Database> | undefined;
+
+const acquire = Effect.acquireRelease(
+  Effect.promise(async () => {
+    folder ??= prepare();
+    await closed;
+    return openDatabase(await folder);
+  }),
+  (database) =>
+    Effect.promise(() => {
+      closed = database.close();
+      return closed;
+    }),
+);
+
+/** The one embedded database of this process. Closing it gives up only the caller's share. */
+export async function sharedEmbedded(): Promise<Database> {
+  shared ??= Effect.runSync(Scope.provide(RcRef.make({ acquire, idleTimeToLive: IDLE_MS }), Scope.makeUnsafe()));
+  const scope = Scope.makeUnsafe();
+  const database = await Effect.runPromise(Scope.provide(RcRef.get(shared), scope));
+  return { ...database, close: () => Effect.runPromise(Scope.close(scope, Exit.void)) };
 }

@@ -1,13 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { InvalidInput } from "@zhoutian/core";
-import {
-  createRuntime,
-  type Database,
-  openDatabase,
-  type Runtime,
-  type RuntimeOptions,
-  type ScopedRuntime,
-} from "@zhoutian/runtime";
+import { createRuntime, openDatabase, type Runtime, type RuntimeOptions, type ScopedRuntime } from "@zhoutian/runtime";
 import { databaseClockSql, TestClock } from "../clock.ts";
 import { findViolations } from "../promises/check.ts";
 import type { Execution } from "../promises/executions.ts";
@@ -58,8 +51,8 @@ const noting = <R extends ScopedRuntime>(runtime: R, accepted: string[]): R => (
 
 /** The real runtime on a schema of its own, with one worker that a test can crash and a clock that it can move. */
 export async function createTestbed({ database: given, ...options }: TestbedOptions): Promise<Testbed> {
-  const owned = typeof given === "string" && given !== "" ? await openDatabase(given, options) : undefined;
-  const database = owned ?? ((given as Database | undefined) || (await sharedEmbedded()));
+  const borrowed = typeof given === "object";
+  const database = borrowed ? given : await (given ? openDatabase(given, options) : sharedEmbedded());
   const schema = `test_${randomUUID().replaceAll("-", "")}`;
   const sql = sqlOn(database, schema);
   const clock = new TestClock();
@@ -106,7 +99,7 @@ export async function createTestbed({ database: given, ...options }: TestbedOpti
   async function close(): Promise<void> {
     for (const { life } of workers) life.crash();
     await Promise.all([client?.close(), ...workers.map(({ link }) => link.close())]);
-    await sql("drop schema if exists $schema cascade").finally(() => owned?.close());
+    await sql("drop schema if exists $schema cascade").finally(() => (borrowed ? undefined : database.close()));
   }
 
   try {

@@ -1,0 +1,61 @@
+import { setTimeout } from "node:timers/promises";
+import fc from "fast-check";
+import { decide, request, resolve } from "../simulation/cast.js";
+import { agents, oneOf, plans, upTo } from "../simulation/plans.js";
+
+/** What users and operators do. Like real ones, they try again when the database is away. */
+export async function patiently(action) {
+  for (;;) {
+    try {
+      return await action();
+    } catch (error) {
+      if (error._tag !== "DatabaseUnavailable") throw error;
+      await setTimeout(100);
+    }
+  }
+}
+
+const visits = fc.record({
+  plan: plans({ depth: 2, maxMs: 300, maxLateMs: 200, spawns: 1, width: 2 }),
+  agent: agents,
+  tenant: fc.constantFrom("north", "south", "west"),
+  later: oneOf({ waits: 32, queue: 3, steer: 1, interrupt: 1, cancels: 2, hurries: 1 }),
+  afterMs: upTo(1500),
+  next: plans({ depth: 0, maxMs: 100 }),
+});
+
+export const sampleVisits = (seed, count) => fc.sample(visits, { seed, numRuns: count, unbiased: true });
+
+/** Starts one Conversation, and notes each input that the runtime accepts. */
+export async function visit(runtime, { plan, agent, tenant, later, afterMs, next }, key, accepted) {
+  async function send(planned, options) {
+    const sent = await patiently(() => runtime.send(request(planned, { agent, tenant, ...options })));
+    accepted.push(sent.messageId);
+    return sent;
+  }
+  const budget = later === "hurries" ? { wallClockMs: afterMs + 1 } : undefined;
+  const { runId, conversationId } = await send(plan, { idempotencyKey: key, budget });
+  if (later === "waits" || later === "hurries") return;
+  await setTimeout(afterMs);
+  if (later === "cancels") await patiently(() => runtime.cancel(runId));
+  else await send(next, { conversationId, ifBusy: later, idempotencyKey: `${key}/next` });
+}
+
+/** One round of an operator's work. They call a write undone only a tool's timeout after they first saw it listed. */
+export function operator(runtime, ledger, timeoutMs) {
+  const firstSeen = new Map();
+  let decisions = 0;
+  return async () => {
+    for (const approval of await runtime.approvals.list({ limit: 1000 })) {
+      await decide(runtime, approval, ++decisions % 20 !== 0);
+    }
+    const unknown = await runtime.unknownOutcomes.list({ limit: 1000 });
+    for (const call of unknown) {
+      const attempt = `${call.id}/${call.attempts}`;
+      if (!firstSeen.has(attempt)) firstSeen.set(attempt, performance.now());
+      const waited = performance.now() - firstSeen.get(attempt) > timeoutMs;
+      if (waited || ledger.has(call.id)) await resolve(runtime, ledger, call);
+    }
+    return unknown.length;
+  };
+}

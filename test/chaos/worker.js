@@ -1,0 +1,27 @@
+// A worker process with the cast. Start it with `spawnWorker`.
+import { createRuntime } from "@zhoutian/runtime";
+import { cast } from "../simulation/cast.js";
+import { fileLedger } from "./ledger.js";
+
+const { ledgerPath, timeoutMs, wallSkewMs = 0, reports, ...options } = JSON.parse(process.argv[2]);
+const trueNow = Date.now;
+Date.now = () => trueNow() + wallSkewMs;
+process.on("disconnect", () => process.exit(1));
+
+function work({ name, label, signal, poison }, run) {
+  if (poison) process.kill(process.pid, "SIGKILL");
+  if (reports) {
+    process.send({ type: "started", name, label });
+    signal.addEventListener("abort", () => process.send({ type: "aborted", name, label }));
+  }
+  return run();
+}
+
+const runtime = await createRuntime({
+  ...cast({ ledger: fileLedger(ledgerPath), timeoutMs, work }),
+  retry: { backoffMs: 50, attempts: 5 },
+  log: ({ level, message }) => level === "error" && process.send({ type: "error", message }),
+  ...options,
+});
+process.once("SIGTERM", () => runtime.close().then(() => process.exit(0)));
+process.send({ type: "ready" });
