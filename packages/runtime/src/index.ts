@@ -10,6 +10,7 @@ export { type Abortable, createRuntime, type Promised, type Runtime, type Scoped
 export { type ScopedService, type Service, Zhoutian } from "./api/service.ts";
 export type { Recall, Recalled, RecallRequest } from "./context/recall.ts";
 export type { Committed, Observer } from "./feed/observers.ts";
+export { checkOptions } from "./host/check.ts";
 export type { LogEntry, NeedsPerson, RuntimeOptions, WorkerOptions } from "./host/options.ts";
 export { loadSkills, type Skill } from "./skills/load.ts";
 export type { ContentFilter } from "./tools/observe.ts";

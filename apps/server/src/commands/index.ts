@@ -1,10 +1,38 @@
 import type { Command } from "commander";
+import { approvals } from "./approvals.ts";
+import { cancel } from "./cancel.ts";
+import { decide } from "./decide.ts";
+import { deleteConversation } from "./delete.ts";
 import { demo } from "./demo.ts";
+import { doctor } from "./doctor.ts";
+import { pause } from "./pause.ts";
+import { prune } from "./prune.ts";
+import { resolve } from "./resolve.ts";
+import { resume } from "./resume.ts";
+import { run } from "./run.ts";
 import { runs } from "./runs.ts";
+import { show } from "./show.ts";
+import { unknownOutcomes } from "./unknown-outcomes.ts";
 import { worker } from "./worker.ts";
 
 /**
  * In the order of `--help`. All these files load on every start, so each imports the runtime, and anything else that
  * is slow to load, inside its action. An action fails by throwing an Error of one sentence; the process ends with it.
  */
-export const COMMANDS: ReadonlyArray<(program: Command) => void> = [runs, worker, demo];
+export const COMMANDS: ReadonlyArray<(program: Command) => void> = [
+  run,
+  runs,
+  show,
+  approvals,
+  decide,
+  cancel,
+  pause,
+  resume,
+  unknownOutcomes,
+  resolve,
+  worker,
+  prune,
+  deleteConversation,
+  doctor,
+  demo,
+];

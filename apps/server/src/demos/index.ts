@@ -12,4 +12,7 @@ export interface Demo {
   load(): Promise<{ play(stage: Stage): Promise<void> }>;
 }
 
-export const DEMOS: Readonly<Record<string, Demo>> = {};
+export const DEMOS: Readonly<Record<string, Demo>> = {
+  crash: { summary: "kill -9 half-way through a refund, and still refund once", load: () => import("./crash.ts") },
+  team: { summary: "a coordinator, three children and one deadline", load: () => import("./team.ts") },
+};

@@ -15,13 +15,13 @@ export const INSTRUCTIONS = {
 const specialist = (name: string, description: string, tool: Tool): Agent =>
   defineAgent({ name, description, model: "main", instructions: INSTRUCTIONS.specialist, tools: [tool] });
 
-export const supportAgent = (book: OrderBook): Agent =>
+export const supportAgent = (book: OrderBook, refund: Tool = refundTool(book)): Agent =>
   defineAgent({
     name: "support",
     description: "Looks up and refunds orders",
     model: "main",
     instructions: INSTRUCTIONS.support,
-    tools: [lookupTool(book), refundTool(book)],
+    tools: [lookupTool(book), refund],
   });
 
 export const coordinatorAgent = (book: OrderBook, track: Tool = trackTool): Agent =>

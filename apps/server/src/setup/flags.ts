@@ -1,4 +1,4 @@
-import { type Command, InvalidArgumentError } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 
 /** What `openRuntime` reads. */
 export interface RuntimeFlags {
@@ -59,3 +59,21 @@ export const queryOf = ({ tenant, user, conversation, limit, cursor }: ListFlags
   limit,
   cursor,
 });
+
+export interface ActFlags extends RuntimeFlags {
+  readonly by: string;
+  readonly wait?: boolean;
+}
+
+/** One whose act is recorded with who did it. */
+export const attributedCommand = (parent: Command, usage: string, description: string): Command =>
+  jsonCommand(parent, usage, description).addOption(
+    new Option("--by <name>", "who is recorded as deciding").default(
+      process.env.USER || process.env.USERNAME || "cli",
+      "your login name",
+    ),
+  );
+
+/** One that sets a Run going and then stays with it. */
+export const actCommand = (parent: Command, usage: string, description: string): Command =>
+  attributedCommand(parent, usage, description).option("--no-wait", "only record it, and leave the Run to a worker");

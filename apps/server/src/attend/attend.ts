@@ -1,0 +1,124 @@
+import { InvalidConfig, isFinal } from "@zhoutian/core";
+import type { Runtime } from "@zhoutian/runtime";
+import { DEMO_PROVIDER } from "../example/demo-model.ts";
+import type { ActFlags } from "../setup/flags.ts";
+import { type Opened, type OpenOptions, withRuntime } from "../setup/open.ts";
+import { print } from "../terminal/output.ts";
+import { exitCodeOf, stopRequested } from "../terminal/signals.ts";
+import { ask } from "./ask.ts";
+import { follow, type Places, placesOf } from "./follow.ts";
+import { progressPrinter } from "./progress.ts";
+import { failIfUnanswered, report } from "./report.ts";
+
+/** A command that stays with one Conversation. Its worker claims nothing else, so it is safe on a shared database. */
+export class Attendance {
+  readonly opened: Opened;
+  readonly runtime: Runtime;
+  readonly #flags: ActFlags;
+  readonly #claimed: string[];
+  readonly #seen: Places = {};
+
+  constructor(opened: Opened, flags: ActFlags, claimed: string[]) {
+    this.opened = opened;
+    this.runtime = opened.runtime;
+    this.#flags = flags;
+    this.#claimed = claimed;
+  }
+
+  claim(conversationId: string): void {
+    this.#claimed.push(conversationId);
+  }
+
+  /** Call before changing a tree that has begun: its past is then not printed again. */
+  async join(rootId: string): Promise<void> {
+    Object.assign(this.#seen, await placesOf(this.runtime, rootId));
+    if (!this.opened.isDemo) return;
+    const real = (await this.runtime.trace(rootId)).modelCalls.findLast(({ provider }) => provider !== DEMO_PROVIDER);
+    if (!real) return;
+    throw new InvalidConfig({
+      message: `Nothing was changed, since Run ${rootId} uses ${real.provider}:${real.model} and the demo model may not finish it; give the --model or --config that started it, or --no-wait to leave it to a worker.`,
+    });
+  }
+
+  /** Reports on a Run that this command does not carry on. */
+  async leave(runId: string): Promise<void> {
+    await report(this.runtime, this.#flags, runId);
+  }
+
+  /** Follows a Run, asking for approvals at a terminal. Gives whether it ended. */
+  async #stayWith(runId: string, signal: AbortSignal, asks: boolean): Promise<boolean> {
+    const { runtime } = this;
+    const { json, by } = this.#flags;
+    const onEvent = json ? async () => {} : progressPrinter(runtime, runId);
+    for (;;) {
+      await follow(runtime, runId, { seen: this.#seen, signal, onEvent });
+      if (isFinal((await runtime.runs.get(runId)).status)) return true;
+      if (!asks || signal.aborted) return false;
+      const oldest = (await runtime.approvals.list({ runId, limit: 1000 })).at(-1);
+      if (!oldest || !(await ask(runtime, oldest, by, signal))) return false;
+    }
+  }
+
+  /**
+   * Follows Runs in turn until the last ends or one needs a person, and reports on that one. A signal leaves them to
+   * another worker, except that Ctrl-C cancels a Run that this command `started`.
+   */
+  async finish(runIds: readonly [string, ...string[]], started?: string): Promise<void> {
+    const { runtime } = this;
+    const flags = this.#flags;
+    const interrupted = new AbortController();
+    void stopRequested().then((signal) => interrupted.abort(signal));
+    const asks = process.stdin.isTTY && process.stdout.isTTY && !flags.json && !process.stdin.readableEnded;
+
+    let [current] = runIds;
+    for (current of runIds) if (!(await this.#stayWith(current, interrupted.signal, asks))) break;
+    const signal: NodeJS.Signals | undefined = interrupted.signal.reason;
+    if (signal === "SIGINT" && started) {
+      current = started;
+      if (!flags.json) print("Cancelling.", "dim");
+      await runtime.cancel(started, { by: flags.by });
+      await this.#stayWith(started, new AbortController().signal, false);
+    }
+    const run = await report(runtime, flags, current);
+    if (signal) process.exitCode = exitCodeOf(signal);
+    else failIfUnanswered(run);
+  }
+}
+
+export function attend(flags: ActFlags, use: (attendance: Attendance) => Promise<void>): Promise<void> {
+  const claimed: string[] = [];
+  const options: OpenOptions = {
+    worker: flags.wait !== false && { only: { conversationIds: () => claimed } },
+    // Housekeeping is for long-lived workers.
+    adjust: (runtimeOptions) => ({ ...runtimeOptions, retentionMs: undefined }),
+  };
+  return withRuntime(flags, options, (opened) => use(new Attendance(opened, flags, claimed)));
+}
+
+export interface Act {
+  /** The Run that it concerns, at any depth. */
+  readonly runId: string;
+  /** Gives a sentence that says what was done. */
+  perform(): Promise<string>;
+}
+
+/** Does something that lets a waiting Run go on, then carries the Run on if this process has its agent. */
+export const actAndFinish = (flags: ActFlags, prepare: (runtime: Runtime) => Promise<Act>): Promise<void> =>
+  attend(flags, async (attendance) => {
+    const { runtime } = attendance;
+    const { runId, perform } = await prepare(runtime);
+    const root = await runtime.runs.get((await runtime.runs.get(runId)).rootRunId);
+    const hasAgent = (await runtime.agents.list()).some(({ name }) => name === root.agent);
+    const carries = flags.wait && hasAgent && !isFinal(root.status);
+
+    if (carries) await attendance.join(root.id);
+    const done = await perform();
+    if (!flags.json) print(done);
+    if (!carries) {
+      if (!hasAgent && !flags.json)
+        print(`The agent "${root.agent}" is not in this config, so the Run is left to a worker.`);
+      return attendance.leave(root.id);
+    }
+    attendance.claim(root.conversationId);
+    await attendance.finish([root.id]);
+  });

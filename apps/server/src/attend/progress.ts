@@ -1,0 +1,67 @@
+import type { ModelCall, RunEvent, ToolCall } from "@zhoutian/core";
+import type { Runtime } from "@zhoutian/runtime";
+import { endLine, print, write } from "../terminal/output.ts";
+import { callOf, clip, statusOf } from "../terminal/words.ts";
+
+/** The runtime's own tools for children, which other lines tell of. */
+const UNSHOWN = ["delegate", "handoff"];
+
+/** Prints the events of a tree: the top Run's text as it streams, and a line for each tool call and child. */
+export function progressPrinter(runtime: Runtime, topId: string): (event: RunEvent) => Promise<void> {
+  const streamed = new Set<string>();
+
+  async function say(runId: string, line: string): Promise<void> {
+    const child = runId === topId ? "" : `  [${(await runtime.runs.get(runId)).agent}] `;
+    print(child + line, "dim");
+  }
+  const toolCall = async (runId: string, id: string): Promise<ToolCall | undefined> =>
+    (await runtime.trace(runId)).toolCalls.find((call) => call.id === id);
+  const modelCall = async (runId: string, id: string): Promise<ModelCall | undefined> =>
+    (await runtime.trace(runId)).modelCalls.find((call) => call.id === id);
+
+  return async (event) => {
+    const { runId } = event;
+    switch (event.type) {
+      case "text.delta":
+        if (runId !== topId) return;
+        streamed.add(event.modelCallId);
+        return write(event.text);
+      case "text.dropped":
+        // What has scrolled by or gone down a pipe cannot be taken back.
+        if (streamed.has(event.modelCallId))
+          await say(runId, "↻ The text above is dropped, and the model starts again.");
+        return;
+      case "model.request.completed": {
+        const call = event.status === "failed" ? await modelCall(runId, event.modelCallId) : undefined;
+        if (call) await say(runId, `! Attempt ${call.attempt} at ${call.provider}:${call.model} failed.`);
+        return;
+      }
+      case "turn.completed":
+        return endLine();
+      case "tool.started":
+      case "tool.completed": {
+        const call = await toolCall(runId, event.toolCallId);
+        if (!call || (UNSHOWN.includes(call.name) && call.status !== "refused")) return;
+        if (event.type === "tool.started") return say(runId, `→ ${callOf(call)}`);
+        return say(runId, `← ${call.name} ${event.status}: ${clip(call.result?.text ?? "")}`);
+      }
+      case "tool.unknown":
+        return say(
+          runId,
+          `? ${event.name}: unknown_outcome${event.reconciling ? ", asking the tool what happened" : ""}`,
+        );
+      case "tool.resolved":
+        return say(runId, `= ${event.name}: ${event.outcome}, says ${event.by ?? event.source}`);
+      case "child.spawned":
+        return say(runId, `↳ ${event.agent} starts${event.background ? " in the background" : ""}`);
+      case "child.ended": {
+        const child = await runtime.runs.get(event.childRunId);
+        return say(runId, `↲ ${child.agent} ${statusOf(child)}`);
+      }
+      case "run.recovered":
+        return say(runId, "↻ Taken over from a worker that stopped.");
+      case "context.compacted":
+        return say(runId, "… Older messages were summarised.");
+    }
+  };
+}

@@ -1,0 +1,30 @@
+import type { Command } from "commander";
+import { type ActFlags, actCommand } from "../setup/flags.ts";
+
+interface Flags extends ActFlags {
+  readonly note?: string;
+  readonly continue?: boolean;
+}
+
+const decision = (program: Command, verb: "approve" | "deny", done: string): Command =>
+  actCommand(program, verb, `${verb} a tool call, then finish its Run`)
+    .argument("<id>", "the approval, or a Run that waits for only one")
+    .option("--note <text>", "kept with the decision")
+    .action(async (id: string, flags: Flags) => {
+      const { actAndFinish } = await import("../attend/attend.ts");
+      const { findApproval } = await import("../attend/targets.ts");
+      await actAndFinish(flags, async (runtime) => {
+        const approval = await findApproval(runtime, id);
+        const request = { by: flags.by, note: flags.note, ...(flags.continue && { onDenied: "continue" as const }) };
+        const sentence = `${done} ${approval.tool} ${JSON.stringify(approval.input)}`;
+        return {
+          runId: approval.runId,
+          perform: () => runtime.approvals[verb](approval.id, request).then(() => sentence),
+        };
+      });
+    });
+
+export function decide(program: Command): void {
+  decision(program, "approve", "Approved");
+  decision(program, "deny", "Denied").option("--continue", "tell the model and go on, instead of cancelling the Run");
+}

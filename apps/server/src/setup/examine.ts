@@ -1,0 +1,108 @@
+import { randomUUID } from "node:crypto";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
+import { checkOptions, type Database, messageOf } from "@zhoutian/runtime";
+import { appliedMigrations, createStore, MIGRATIONS, notify, type Store } from "@zhoutian/store";
+import { exampleAgents } from "../example/agents.ts";
+import { orderBook } from "../example/order-book.ts";
+import type { Config } from "../index.ts";
+import { findConfig, loadConfig } from "./config.ts";
+import { connect, isUrl, locateDatabase } from "./database.ts";
+import type { RuntimeFlags } from "./flags.ts";
+import { chooseModels } from "./models.ts";
+
+export interface Finding {
+  readonly check: "config" | "database" | "migrations" | "LISTEN";
+  readonly status: "ok" | "warning" | "failed";
+  readonly detail: string;
+}
+
+const LISTEN_PATIENCE_MS = 3000;
+
+async function checkConfig(flags: RuntimeFlags, file: string | undefined, config: Config): Promise<Finding> {
+  const { models, isDemo } = await chooseModels(flags, config);
+  const agents = await checkOptions({ ...config, models });
+  const routes = new Set(
+    Object.values(models).flatMap((each) => each.map(({ provider, model }) => `${provider}:${model}`)),
+  );
+  const using = isDemo ? "the offline demo model" : `${[...routes].join(", ")} (not called)`;
+  return {
+    check: "config",
+    status: "ok",
+    detail: `${file ?? "No config, so the examples"}: ${agents.join(", ")}, on ${using}.`,
+  };
+}
+
+async function checkServer(database: Database): Promise<Finding> {
+  const connection = await database.connect();
+  const { rows } = await connection.query("show server_version", []).finally(connection.release);
+  const version = `PostgreSQL ${(rows[0] as { server_version: string }).server_version}`;
+  const detail = database.kind === "embedded" ? `Embedded ${version}, for development.` : `${version}.`;
+  return { check: "database", status: "ok", detail };
+}
+
+async function checkMigrations(store: Store): Promise<Finding> {
+  const applied = await appliedMigrations(store);
+  const unknown = applied.filter((name) => !(name in MIGRATIONS)).join(", ");
+  const pending = Object.keys(MIGRATIONS)
+    .filter((name) => !applied.includes(name))
+    .join(", ");
+  const check = "migrations";
+  if (unknown)
+    return { check, status: "failed", detail: `It has ${unknown}, from a newer Zhoutian; upgrade this program.` };
+  if (pending)
+    return { check, status: "warning", detail: `The next start applies ${pending} to schema ${store.schema}.` };
+  return { check, status: "ok", detail: `Schema ${store.schema} is up to date.` };
+}
+
+/** Behind a transaction pooler LISTEN succeeds and nothing arrives, so it must hear itself. */
+async function checkListen(database: Database): Promise<Finding> {
+  const channel = `doctor_${randomUUID().replaceAll("-", "")}`;
+  const heard = new AbortController();
+  try {
+    const listener = await database.listen(
+      channel,
+      () => heard.abort(),
+      () => {},
+    );
+    await notify(createStore(database, channel), ["probe"])
+      .then(() => setTimeout(LISTEN_PATIENCE_MS, undefined, { signal: heard.signal }))
+      .finally(listener.stop);
+  } catch {
+    // A refusal and silence come to the same: workers poll.
+  }
+  if (heard.signal.aborted) return { check: "LISTEN", status: "ok", detail: "Notifications arrive." };
+  const detail = "No notification arrived, as behind a transaction pooler. Everything works, one poll later.";
+  return { check: "LISTEN", status: "warning", detail };
+}
+
+/** Runs the checks in order, up to the first that throws. It creates and migrates nothing. */
+export async function examine(flags: RuntimeFlags): Promise<Finding[]> {
+  const findings: Finding[] = [];
+  let check: Finding["check"] = "config";
+  let database: Database | undefined;
+  try {
+    const file = findConfig(flags.config);
+    const config: Config =
+      file === undefined ? { agents: exampleAgents(orderBook(() => database as Database)) } : await loadConfig(file);
+    findings.push(await checkConfig(flags, file, config));
+
+    check = "database";
+    const location = locateDatabase(flags, config);
+    if (typeof location === "string" && !isUrl(location) && !existsSync(join(location, "pgdata"))) {
+      return [
+        ...findings,
+        { check, status: "warning", detail: "There is no embedded database yet; the first command creates it." },
+      ];
+    }
+    database = await connect(location, config);
+    findings.push(await checkServer(database));
+    check = "migrations";
+    findings.push(await checkMigrations(createStore(database, config.schema)), await checkListen(database));
+  } catch (error) {
+    findings.push({ check, status: "failed", detail: messageOf(error) });
+  }
+  await database?.close();
+  return findings;
+}
