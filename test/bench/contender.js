@@ -1,0 +1,35 @@
+// One contender in a process of its own: node contender.js <name[:variant]> <url>. It runs what its parent sends.
+import assert from "node:assert/strict";
+import { ANSWER_CHARS, done } from "./workload.js";
+
+const [file, variant] = process.argv[2].split(":");
+const { open } = await import(file === "zhoutian" ? "./zhoutian.js" : `./peers/${file}.js`);
+const run = await open(process.argv[3], variant);
+
+/** Keeps `lanes` Runs going for `seconds`, and at least one in each lane. */
+async function drive({ workload, lanes, seconds }) {
+  const task = JSON.stringify(workload);
+  const latenciesMs = [];
+  const [startedAt, cpu] = [performance.now(), process.cpuUsage()];
+  Object.assign(done, { modelCalls: 0, toolCalls: 0 });
+  const lane = async () => {
+    do {
+      const sentAt = performance.now();
+      assert.equal((await run(task)).length, ANSWER_CHARS);
+      latenciesMs.push(performance.now() - sentAt);
+    } while (performance.now() < startedAt + seconds * 1000);
+  };
+  await Promise.all(Array.from({ length: lanes }, lane));
+
+  const runs = latenciesMs.length;
+  assert.deepEqual(done, {
+    modelCalls: runs * (workload.steps + 1),
+    toolCalls: runs * workload.steps * workload.width,
+  });
+  const { user, system } = process.cpuUsage(cpu);
+  return { runs, elapsedMs: performance.now() - startedAt, latenciesMs, cpuMs: (user + system) / 1000 };
+}
+
+process.on("message", async (order) => process.send(await drive(order)));
+process.on("disconnect", () => process.exit(0));
+process.send("ready");

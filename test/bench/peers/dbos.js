@@ -1,0 +1,24 @@
+// DBOS Transact: the agent's loop is a workflow, and each model call and tool call is a step of it.
+import { DBOS } from "@dbos-inc/dbos-sdk";
+import { think, work } from "../workload.js";
+
+async function agentLoop(task) {
+  for (let seen = 0; ; ) {
+    const { text, calls } = await DBOS.runStep(async () => think(task, seen), { name: "model" });
+    if (calls.length === 0) return text;
+    seen += (await Promise.all(calls.map(({ args }) => DBOS.runStep(() => work(args), { name: "tool" })))).length;
+  }
+}
+
+export async function open(url) {
+  const agent = DBOS.registerWorkflow(agentLoop, { name: "agent" });
+  DBOS.setConfig({
+    name: "bench",
+    systemDatabaseUrl: url,
+    enableOTLP: false,
+    tracingEnabled: false,
+    logLevel: "error",
+  });
+  await DBOS.launch();
+  return async (task) => (await DBOS.startWorkflow(agent)(task)).getResult();
+}
