@@ -99,6 +99,24 @@ describe("P1: input left over", () => {
     expect(await texts()).toEqual(["first", "before", "after", "re: after"]);
   });
 
+  test("starts the next Run when its Run ends at a deadline without having read it", async () => {
+    const recalling = gate();
+    const select = vi.fn(() => []).mockImplementationOnce(() => recalling.open() ?? never());
+    const recall = { select, render: () => ({}) };
+    const { runtime, start, advance } = await setUp(
+      () => "ok",
+      { recall },
+      { notify: false, pollMs: 3_600_000, worker: { leaseMs: 3_600_000 } },
+    );
+    const { conversationId } = await runtime.send({ agent: "a", text: "first", budget: { wallClockMs: 60_000 } });
+    await recalling;
+    const sender = await start({ worker: false, pollMs: 50 });
+    await sender.send({ conversationId, text: "second" });
+    const { messageId } = await sender.send({ conversationId, text: "third" });
+    await advance(60_000);
+    expect((await sender.answer(messageId)).text).toBe("ok");
+  });
+
   test.skipIf(!postgresUrl)("is never lost when sends race with the Run's end", async () => {
     const { runtime, start } = await setUp((_, { input }) => `re: ${input}`);
     const other = await start();
@@ -193,7 +211,9 @@ describe("P6: a cancel", () => {
     await runtime.cancel(runId);
     await start({ worker: true });
     const events = await collect(runtime.events(runId));
-    expect(events.filter(({ type }) => type === "run.cancelled")).toMatchObject([{ stage: "queue" }]);
+    expect(events.filter(({ type }) => type === "run.cancelled")).toMatchObject([
+      { stage: "queue", seq: events.length },
+    ]);
     expect([await textsOf(runtime, conversationId), model.requests]).toEqual([["Hi"], []]);
   });
 });

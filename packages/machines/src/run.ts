@@ -34,8 +34,7 @@ export type RunDecision =
   | { type: "turn.ended"; reason: Reason }
   | { type: "child.admitted"; childId: string; slots: number }
   | { type: "child.cancelled"; childId: string; reason: Reason }
-  | { type: "child.verified"; childId: string; verification: Verification }
-  | { type: "run.ended"; status: FinalStatus };
+  | { type: "child.verified"; childId: string; verification: Verification };
 
 const without = (ids: ReadonlyArray<string>, id: string): string[] => ids.filter((other) => other !== id);
 
@@ -133,9 +132,6 @@ const waiting = (status: WaitingStatus) =>
 
 const toEnd = (status: FinalStatus) => ({ guard: { type: "endsAs", params: status }, target: status }) as const;
 
-const ended = (status: FinalStatus) =>
-  ({ type: "final", entry: { type: "announce", params: { type: "run.ended", status } } }) as const;
-
 const stop = { target: "#run.stopping", actions: "stopAll" } as const;
 
 /** The only place where a Run's status changes. It does no I/O and sets no timer, so a restore repeats nothing. */
@@ -208,8 +204,8 @@ export const runMachine = run.createMachine({
     stopping: { always: { guard: "allEnded", target: "verdicts" } },
     /** A handoff that the coordinator has not judged by now stays unverified. */
     verdicts: { entry: "closeHandoffs", always: [toEnd("completed"), toEnd("cancelled"), toEnd("failed")] },
-    completed: ended("completed"),
-    failed: ended("failed"),
-    cancelled: ended("cancelled"),
+    completed: { type: "final" },
+    failed: { type: "final" },
+    cancelled: { type: "final" },
   },
 });

@@ -1,3 +1,4 @@
+import { STATUS_OF_REASON } from "@zhoutian/core";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import {
@@ -100,7 +101,7 @@ test("a child's share comes back once, however often its handoff arrives", () =>
   });
 });
 
-test("whatever happens, a Run ends at most once, for its first cause", () => {
+test("whatever happens, a Run ends for its first cause", () => {
   const turnEvents = [
     ...ask("ready", "asking"),
     { type: "model.answered" },
@@ -127,9 +128,7 @@ test("whatever happens, a Run ends at most once, for its first cause", () => {
         first ??= run.snapshot().context.ending?.reason;
       }
       expect(run.snapshot().context.ending?.reason).toBe(first);
-      expect(run.decisions.filter(({ type }) => type === "run.ended")).toHaveLength(
-        run.snapshot().status === "done" ? 1 : 0,
-      );
+      if (run.snapshot().status === "done") expect(statusOf(run.snapshot())).toBe(STATUS_OF_REASON[first]);
     },
   );
   fc.assert(property, { seed: 20_261_231, numRuns: 200 });

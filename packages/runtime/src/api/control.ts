@@ -1,6 +1,7 @@
 import { Attribution, Conflict, PauseRequest, type Reason } from "@zhoutian/core";
 import {
-  getSubtree,
+  cancelDescendants,
+  descendantIds,
   lockConversation,
   lockLiveRuns,
   type RunRow,
@@ -14,13 +15,10 @@ import { decodeInput } from "../host/decode.ts";
 import { query } from "../host/query.ts";
 import { type Caller, findRun, type Operation, operatorsOnly } from "./caller.ts";
 
-const descendantIds = async (store: Store, run: RunRow): Promise<string[]> =>
-  (await getSubtree(store, run)).slice(1).map(({ id }) => id);
-
 /** Call with the Conversation and its live Runs locked. */
 export async function cancelSubtree(store: Store, run: RunRow, reason: Reason, by: string | null): Promise<void> {
   await sendSignal(store, [run.id], { type: "cancel", reason, by });
-  await sendSignal(store, await descendantIds(store, run), { type: "cancel", reason: "parent_cancelled" });
+  await cancelDescendants(store, run);
 }
 
 /** Marks a whole subtree at once: while the Conversation is locked, no child can be added to it. */

@@ -1,5 +1,5 @@
-import { deadlineOf } from "@zhoutian/core";
-import { type Chore, nextChore, type RunDecision } from "@zhoutian/machines";
+import { deadlineOf, isFinal } from "@zhoutian/core";
+import { type Chore, nextChore, type RunDecision, statusOf } from "@zhoutian/machines";
 import { recordResponse } from "../model/response.ts";
 import { beginStep } from "../model/step.ts";
 import { expireApproval } from "../tools/approvals.ts";
@@ -16,8 +16,7 @@ import { closeTurn, openTurn } from "./turns.ts";
 export function decide(held: HeldRun, outcomes: ReadonlyArray<Outcome>): Draft {
   const draft = new Draft(held);
   const step = (change: () => void): void => {
-    if (draft.run.endedAt !== null) return;
-    change();
+    if (draft.snapshot.status === "active") change();
     for (let next = held.decisions.shift(); next; next = held.decisions.shift()) record(draft, next);
   };
 
@@ -37,9 +36,13 @@ export function decide(held: HeldRun, outcomes: ReadonlyArray<Outcome>): Draft {
 
   for (;;) {
     const chore = nextChore(draft.snapshot, maxParallelTools(held));
-    if (!chore || (held.lease.draining && chore !== "close_calls")) return draft;
+    if (!chore || (held.lease.draining && chore !== "close_calls")) break;
     step(() => CHORES[chore](draft));
   }
+  // Last of all, so that input which came after the cause is passed on, and no event follows the final one.
+  const status = statusOf(draft.snapshot);
+  if (isFinal(status)) endRun(draft, status);
+  return draft;
 }
 
 const CHORES: Record<Chore, (draft: Draft) => void> = {
@@ -112,9 +115,6 @@ function record(draft: Draft, decision: RunDecision): void {
       draft.facts.push({ type: "child.verified", childRunId: childId, verification });
       break;
     }
-    case "run.ended":
-      endRun(draft, decision.status);
-      break;
     default:
       draft.facts.push(decision);
   }

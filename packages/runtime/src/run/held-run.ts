@@ -1,4 +1,4 @@
-import { InvalidConfig } from "@zhoutian/core";
+import { addUsage, InvalidConfig, spendOf } from "@zhoutian/core";
 import { createRunActor, type RunActor, type RunDecision, SNAPSHOT_FORMAT } from "@zhoutian/machines";
 import type { RunRow } from "@zhoutian/store";
 import type { CompiledAgent } from "../agents/catalog.ts";
@@ -63,7 +63,7 @@ export class HeldRun {
     this.actor = this.#restore(this.ledger.run);
   }
 
-  #restore({ id, spec, snapshot, format }: RunRow): RunActor {
+  #restore({ id, spec, snapshot, format, usage, detail }: RunRow): RunActor {
     const create = (stored: string | null): RunActor =>
       createRunActor({ runId: id, budget: spec.budget }, stored, this.host.settings.inspect);
     let actor: RunActor | undefined;
@@ -77,6 +77,8 @@ export class HeldRun {
     actor.on("*", (decision) => this.decisions.push(decision));
     // Without an observer XState would throw from a timer. A draft checks the snapshot for the error instead.
     actor.subscribe({ error: () => {} });
-    return actor.start();
+    actor.start();
+    if (this.unreadable) actor.send({ type: "spend", spend: spendOf(addUsage(usage, detail.childUsage ?? {})) });
+    return actor;
   }
 }

@@ -1,5 +1,12 @@
 import { messageOf, type ZhoutianError } from "@zhoutian/core";
-import { type ConversationRow, type MessageRow, type OpenRecords, openRun, readMail } from "@zhoutian/store";
+import {
+  type ConversationRow,
+  cancelDescendants,
+  type MessageRow,
+  type OpenRecords,
+  openRun,
+  readMail,
+} from "@zhoutian/store";
 import { Cause, Deferred, Effect, Queue } from "effect";
 import { Feed } from "../feed/feed.ts";
 import { Host } from "../host/host.ts";
@@ -41,6 +48,8 @@ export const holdRun = Effect.fnUntraced(function* (lease: Lease, born?: Birth) 
 
   const records = born ? recordsAtBirth(born) : yield* queryPersistently(() => openRun(host.store, runId));
   const held = new HeldRun(host, lease, ledgerOf(lease.claimed, records));
+  // Only the snapshot knew its children, which must not outlive it.
+  if (held.unreadable) yield* queryPersistently(() => cancelDescendants(host.store, lease.claimed));
   const workSet = yield* makeWorkSet(held);
   let birth = born;
 

@@ -1,4 +1,3 @@
-import { addUsage, spendOf } from "@zhoutian/core";
 import { cutModelCall } from "../model/response.ts";
 import { loseWrite } from "../tools/doubt.ts";
 import type { Draft } from "./draft.ts";
@@ -19,7 +18,6 @@ export function abandonRepeatable(draft: Draft): void {
 export function recover(draft: Draft): void {
   const { run, held } = draft;
   if (held.unreadable) {
-    draft.tellRun({ type: "spend", spend: spendOf(addUsage(run.usage, run.detail.childUsage ?? {})) });
     const error = `Its snapshot (format ${run.format}) cannot be restored by this version.`;
     draft.stop("snapshot_unreadable", { error, stage: run.stage ?? "queue" });
     return;

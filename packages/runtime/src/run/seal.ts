@@ -39,6 +39,7 @@ export function seal(draft: Draft, birth: Birth | undefined): Sealed {
   if (run.endedAt === null) run.stage = stageOf(snapshot);
   if (releases) {
     run.workerId = null;
+    run.recoveries = 0;
     run.ready = outstanding.length > 0 || nextChore(snapshot, Infinity) !== undefined;
     run.wakeAt = run.ready && draft.isStopping ? draft.now : wakeAt;
   }

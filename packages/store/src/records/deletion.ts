@@ -56,11 +56,14 @@ export function pruneRuns(outer: Store, olderThanMs: number, limit: number): Pro
       .select("owner.rootId")
       .where("doubt", "is not", null)
       .where("toolCalls.status", "=", "unknown_outcome");
+    const cutoff = sql<number>`${nowSql(store)} - ${olderThanMs}::bigint`;
     const roots = await db
       .selectFrom("runs")
       .select(["id", "conversationId"])
       .where("parentId", "is", null)
-      .where("endedAt", "<=", sql<number>`${nowSql(store)} - ${olderThanMs}::bigint`)
+      .where("endedAt", "<=", cutoff)
+      // A UUIDv7 starts with its time, so only old rows are read. The minute allows for a sender's clock.
+      .where("id", "<", sql<string>`rpad(lpad(to_hex(greatest(0, ${cutoff} + 60000)), 12, '0'), 32, '0')::uuid`)
       .where("id", "not in", unresolved)
       .orderBy("id")
       .limit(limit)

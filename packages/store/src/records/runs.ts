@@ -1,5 +1,6 @@
 import { notFound, type RunQuery, type UsageQuery, type UsageRow } from "@zhoutian/core";
 import { type RawBuilder, sql } from "kysely";
+import { sendSignal } from "../runs/signals.ts";
 import { uuidOf } from "../schema/columns.ts";
 import { type EventsRow, events, type RunRow, runs } from "../schema/tables.ts";
 import { nowSql, type Store } from "../store.ts";
@@ -109,4 +110,11 @@ export async function reportUsage({ db }: Store, owner: Owner, query: UsageQuery
     .orderBy("tenant")
     .orderBy("agent")
     .execute();
+}
+
+export const descendantIds = async (store: Store, run: RunRow): Promise<string[]> =>
+  (await getSubtree(store, run)).slice(1).map(({ id }) => id);
+
+export async function cancelDescendants(store: Store, run: RunRow): Promise<void> {
+  await sendSignal(store, await descendantIds(store, run), { type: "cancel", reason: "parent_cancelled" });
 }

@@ -33,6 +33,8 @@ export const createTables = (s: string): string[] => [
   `create index on ${s}.runs (tenant, id)`,
   `create index on ${s}.runs (tenant, user_id, id) where user_id is not null`,
   `create index on ${s}.runs (status, id) where status <> 'completed'`,
+  `create index on ${s}.runs (kind, id) where kind <> 'root'`,
+  `create index on ${s}.runs (agent, id)`,
 
   `create table ${s}.inbox (
     run_id uuid, seq int, at bigint not null, signal text not null, primary key (run_id, seq)
