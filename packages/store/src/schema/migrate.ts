@@ -1,6 +1,6 @@
 import { DatabaseRefused } from "@zhoutian/core";
-import { type Kysely, Migrator, sql } from "kysely";
-import type { Store } from "../store.ts";
+import { sql } from "kysely";
+import { type Store, transaction } from "../store.ts";
 import { createFunctions } from "./001-functions.ts";
 import { createTables } from "./001-tables.ts";
 
@@ -21,27 +21,31 @@ export async function appliedMigrations({ db, schema }: Store, log = "migrations
 
 /** Any number of processes may call this at once: one migrates, in one transaction, and the others wait for it. */
 export async function migrate(store: Store, steps: Migrations = MIGRATIONS, log = "migrations"): Promise<void> {
-  const applied = await appliedMigrations(store, log);
-  const unknown = applied.find((name) => !(name in steps));
-  if (unknown) {
-    throw new DatabaseRefused({
-      message: `The database has migration ${unknown}, from a newer Zhoutian; upgrade this program to open it.`,
-    });
+  const { schema } = store;
+  async function pending(within: Store): Promise<[string, Migrations[string]][]> {
+    const applied = await appliedMigrations(within, log);
+    const unknown = applied.find((name) => !(name in steps));
+    if (unknown) {
+      throw new DatabaseRefused({
+        message: `The database has migration ${unknown}, from a newer Zhoutian; upgrade this program to open it.`,
+      });
+    }
+    const rest = Object.entries(steps).filter(([name]) => !applied.includes(name));
+    return rest.sort(([a], [b]) => (a < b ? -1 : 1));
   }
-  if (applied.length === Object.keys(steps).length) return;
+  if ((await pending(store)).length === 0) return;
 
-  const migrations = Object.entries(steps).map(([name, statements]) => {
-    const up = async (db: Kysely<unknown>): Promise<void> => {
-      for (const statement of statements(`"${store.schema}"`)) await sql.raw(statement).execute(db);
-    };
-    return [name, { up }] as const;
+  // Kysely's Migrator takes a session's lock, which behind a transaction pooler excludes nobody and is never freed.
+  await transaction(store, async (locked) => {
+    const { db } = locked;
+    await sql`select pg_advisory_xact_lock(hashtext('zhoutian'), hashtext(${schema}))`.execute(db);
+    // "If not exists" would need the right to create schemas even when this one is there.
+    const found = await sql`select from pg_namespace where nspname = ${schema}`.execute(db);
+    if (found.rows.length === 0) await sql`create schema ${sql.id(schema)}`.execute(db);
+    await sql`create table if not exists ${sql.id(schema, log)} (name text primary key)`.execute(db);
+    for (const [name, statements] of await pending(locked)) {
+      for (const statement of statements(`"${schema}"`)) await sql.raw(statement).execute(db);
+      await sql`insert into ${sql.id(schema, log)} values (${name})`.execute(db);
+    }
   });
-  const { error } = await new Migrator({
-    db: store.db.withoutPlugins(),
-    provider: { getMigrations: async () => Object.fromEntries(migrations) },
-    migrationTableSchema: store.schema,
-    migrationTableName: log,
-    migrationLockTableName: `${log}_lock`,
-  }).migrateToLatest();
-  if (error) throw error;
 }
