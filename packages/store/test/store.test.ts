@@ -135,6 +135,17 @@ describe.each(["embedded", "postgres"])("the store on %s", (kind) => {
     expect(await texts(old)).toEqual([]);
   });
 
+  it("judges each lease by itself when a batch holds two commits of one Run", async () => {
+    const { s, claim, lapse, texts } = await fresh(birth());
+    const [old] = await claim("w");
+    await lapse();
+    const [taken] = await claim("w", { checkedAt: 1 });
+    const batch = [step(old, "stale"), step(taken, "current")];
+    expect(await store.commitAll(s, batch)).toEqual(["fenced", "committed"]);
+    expect(await store.commitAll(s, batch)).toEqual(["fenced", "committed"]);
+    expect(await texts(old)).toEqual(["current"]);
+  });
+
   it("recognises a commit that is sent again after a lost reply", async () => {
     const { s, claim, texts } = await fresh(birth());
     const [run] = await claim("w");

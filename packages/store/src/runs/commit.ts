@@ -23,6 +23,12 @@ export interface Commit {
 /** `fenced`: another worker has the Run, or it was deleted. `outdated`: its inbox has something that it has not read. */
 export type Verdict = "committed" | "fenced" | "outdated";
 
+interface Refusal {
+  readonly run: string;
+  readonly sentEpoch: number;
+  readonly verdict: Verdict;
+}
+
 const endsRoot = ({ run }: Commit): boolean =>
   run.endedAt !== null && (run.kind === "root" || run.kind === "compaction");
 
@@ -63,11 +69,13 @@ function parameters(batch: ReadonlyArray<Commit>): unknown[] {
 
 /** Commits each atomically, with a verdict for each. Sending a commit again after a lost reply is safe. */
 export async function commitAll(store: Store, batch: ReadonlyArray<Commit>): Promise<Verdict[]> {
+  // A worker that lost a Run and claimed it again may send commits of both leases together.
+  const keyOf = ({ run }: Commit): string => `${uuidOf(run.id)}/${run.epoch}`;
   const verdicts = new Map<string, Verdict>();
-  for (let rest = batch; rest.length > 0; rest = rest.filter(({ run }) => !verdicts.has(uuidOf(run.id)))) {
-    const refused = await call<{ run: string; verdict: Verdict }>(store, "commit_runs", ...parameters(rest));
+  for (let rest = batch; rest.length > 0; rest = rest.filter((commit) => !verdicts.has(keyOf(commit)))) {
+    const refused = await call<Refusal>(store, "commit_runs", ...parameters(rest));
     if (refused.length === 0) break;
-    for (const { run, verdict } of refused) verdicts.set(run, verdict);
+    for (const { run, sentEpoch, verdict } of refused) verdicts.set(`${run}/${sentEpoch}`, verdict);
   }
-  return batch.map(({ run }) => verdicts.get(uuidOf(run.id)) ?? "committed");
+  return batch.map((commit) => verdicts.get(keyOf(commit)) ?? "committed");
 }

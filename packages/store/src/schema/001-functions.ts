@@ -79,7 +79,7 @@ create function ${s}.commit_runs(
   heads_json text, lock_conversations uuid[], lock_runs uuid[], born uuid[], inbox_readers uuid[], ended_roots uuid[],
   new_conversations text, new_runs text, new_messages text, new_turns text, new_model_calls text, new_tool_calls text,
   new_approvals text, new_events text, signals text
-) returns table (run uuid, verdict text) ${PLPGSQL} as $$
+) returns table (run uuid, sent_epoch int, verdict text) ${PLPGSQL} as $$
 declare
   t bigint := ${s}.now_ms();
   heads ${s}.runs[] := array(select h from json_populate_recordset(null::${s}.runs, heads_json::json) h);
@@ -91,7 +91,7 @@ begin
   perform from ${s}.runs where id = any(lock_runs) order by id for update;
 
   return query select * from (
-    select h.id, case
+    select h.id, h.epoch, case
       when r.id is null then case when h.id <> all(born) then 'fenced' end
       when r.epoch <> h.epoch then 'fenced'
       when r.version = h.version then 'committed'
