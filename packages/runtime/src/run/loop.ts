@@ -60,6 +60,8 @@ export const holdRun = Effect.fnUntraced(function* (lease: Lease, born?: Birth) 
 
     if (commit) {
       const verdict = yield* birth ? committer.submit(commit) : committer.submitPersistently(commit);
+      // A new Run is fenced only if it was stored, the reply was lost, and another worker has taken it since.
+      if (verdict === "fenced" && birth) yield* Deferred.succeed(birth.stored, undefined);
       if (verdict === "fenced") return undefined;
       if (verdict === "outdated") {
         held.rollBack();
