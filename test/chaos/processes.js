@@ -7,7 +7,12 @@ export function spawnWorker(config) {
     execArgv: [],
     stdio: ["ignore", "ignore", "pipe", "ipc"],
   });
-  const worker = { heard: [], stderr: "", signal: (name) => child.kill(name) };
+  const worker = {
+    heard: [],
+    stderr: "",
+    signal: (name) => child.kill(name),
+    release: () => child.send("release", () => {}),
+  };
   child.stderr.on("data", (text) => {
     worker.stderr += text;
   });

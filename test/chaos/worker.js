@@ -1,4 +1,5 @@
 // A worker process with the cast. Start it with `spawnWorker`.
+import { once } from "node:events";
 import { createRuntime } from "@zhoutian/runtime";
 import { cast } from "../simulation/cast.js";
 import { fileLedger } from "./ledger.js";
@@ -8,13 +9,17 @@ const trueNow = Date.now;
 Date.now = () => trueNow() + wallSkewMs;
 process.on("disconnect", () => process.exit(1));
 
-function work({ name, label, signal, poison }, run) {
+/** A call that is `held` answers only after this, and one that is `poison` kills the process. */
+const released = once(process, "message");
+
+async function work({ name, label, signal, poison, held }, run) {
   if (poison) process.kill(process.pid, "SIGKILL");
-  if (reports) {
-    process.send({ type: "started", name, label });
-    signal.addEventListener("abort", () => process.send({ type: "aborted", name, label }));
-  }
-  return run();
+  if (!reports) return run();
+  const result = run();
+  process.send({ type: "started", name, label });
+  signal.addEventListener("abort", () => process.send({ type: "aborted", name, label }));
+  if (held) await released;
+  return result;
 }
 
 const runtime = await createRuntime({

@@ -81,7 +81,6 @@ forSeeds("the promises hold through random faults and requests", 6, worlds, asyn
       retired.push(worker);
       worker.disarm();
       if (worker.state === "running") await worker.runtime.close();
-      worker.crash();
     },
     jump: ({ jumpMs }) => bed.advance(jumpMs),
     check: () => bed.check().catch(allowing("InvalidInput")),

@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { pgbouncerPath } from "./pgbouncer.js";
 import { postgresBin, startPostgres } from "./postgres.js";
 
 function missing(what, tests) {
@@ -13,6 +14,10 @@ export default async function setup() {
   }
   if (!existsSync(new URL("../../../shared/recordings", import.meta.url))) {
     missing("../shared/recordings is not there", "the replays of recorded provider streams");
+  }
+  if (!pgbouncerPath()) missing("PgBouncer is not installed", "the tests behind a transaction pooler");
+  if (process.env.TEST_DATABASE_URL && !postgresBin()) {
+    missing("PostgreSQL's server programs are not installed", "the tests that restart a database");
   }
   if (process.env.TEST_DATABASE_URL) return;
   if (!postgresBin()) return missing("PostgreSQL is not installed and TEST_DATABASE_URL is unset", "PostgreSQL tests");

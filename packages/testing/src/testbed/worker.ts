@@ -7,7 +7,7 @@ import { Link } from "./link.ts";
 import { watchAgents, watchModels } from "./watched.ts";
 
 export interface TestWorker {
-  /** Its own runtime. Calls to it never return once the worker has crashed. */
+  /** Its own runtime. Calls to it never return once the worker has crashed, which is also its state after `close`. */
   readonly runtime: Runtime;
   readonly state: "running" | "frozen" | "crashed";
   /** As `kill -9` does: it starts and stores nothing more, and keeps its leases until they run out. */
@@ -49,7 +49,8 @@ export async function startWorker(
     newId: (prefix) => (prefix === "worker" ? id : ids(prefix)),
   });
   const worker: TestWorker = {
-    runtime,
+    // Once it has drained it is as good as gone, and nothing may count on it to claim a Run.
+    runtime: { ...runtime, close: () => runtime.close().then(() => life.crash()) },
     get state() {
       return life.state;
     },
