@@ -1,14 +1,15 @@
 // The process that `demo crash` kills: node crash-victim.js DATABASE SCHEMA
-import { createRuntime, openDatabase, type Tool } from "@zhoutian/runtime";
+import { createRuntime, type Tool } from "@zhoutian/runtime";
 import { supportAgent } from "../example/agents.ts";
 import { demoModel } from "../example/demo-model.ts";
 import { orderBook } from "../example/order-book.ts";
 import { refundTool } from "../example/tools.ts";
+import { connect } from "../setup/database.ts";
 
 const [location = "", schema] = process.argv.slice(2);
 process.on("disconnect", () => process.exit());
 
-const database = await openDatabase(location);
+const database = await connect(location);
 const book = orderBook(() => database, schema);
 const refund = refundTool(book);
 const stalling: Tool = {

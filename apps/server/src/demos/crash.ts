@@ -1,12 +1,13 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
-import { createRuntime, type Database, openDatabase, type Tool, type ToolCall } from "@zhoutian/runtime";
+import { createRuntime, type Database, type Tool, type ToolCall } from "@zhoutian/runtime";
 import { follow, placesOf } from "../attend/follow.ts";
 import { progressPrinter } from "../attend/progress.ts";
 import { supportAgent } from "../example/agents.ts";
 import { demoModel } from "../example/demo-model.ts";
 import { orderBook } from "../example/order-book.ts";
 import { refundTool } from "../example/tools.ts";
+import { connect } from "../setup/database.ts";
 import { print } from "../terminal/output.ts";
 import { check, PATIENCE_MS } from "./check.ts";
 import type { Stage } from "./index.ts";
@@ -70,6 +71,6 @@ async function takeOver(database: Database, schema: string, runId: string): Prom
 
 export async function play(stage: Stage): Promise<void> {
   const runId = await killHalfWay(stage);
-  const database = await openDatabase(stage.database);
+  const database = await connect(stage.database);
   await takeOver(database, stage.schema, runId).finally(() => database.close());
 }

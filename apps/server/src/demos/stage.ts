@@ -2,7 +2,8 @@ import { randomBytes } from "node:crypto";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { createStore, openDatabase } from "@zhoutian/store";
+import { createStore } from "@zhoutian/store";
+import { connect } from "../setup/database.ts";
 import { print } from "../terminal/output.ts";
 import { exitCodeOf, stopRequested } from "../terminal/signals.ts";
 import type { Demo } from "./index.ts";
@@ -19,7 +20,7 @@ export async function stage(demo: Demo, named: string | undefined): Promise<void
     return play({ database: folder, schema });
   }
   await play({ database: named, schema }).finally(async () => {
-    const database = await openDatabase(named);
+    const database = await connect(named);
     const drop = createStore(database, schema).db.schema.dropSchema(schema).ifExists().cascade();
     await drop.execute().finally(() => database.close());
   });

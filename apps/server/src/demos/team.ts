@@ -1,10 +1,11 @@
-import { createRuntime, openDatabase, type Tool, type Trace } from "@zhoutian/runtime";
+import { createRuntime, type Tool, type Trace } from "@zhoutian/runtime";
 import { follow } from "../attend/follow.ts";
 import { progressPrinter } from "../attend/progress.ts";
 import { coordinatorAgent } from "../example/agents.ts";
 import { demoModel } from "../example/demo-model.ts";
 import { orderBook } from "../example/order-book.ts";
 import { trackTool } from "../example/tools.ts";
+import { connect } from "../setup/database.ts";
 import { print } from "../terminal/output.ts";
 import { printTree } from "../terminal/trace.ts";
 import { check, PATIENCE_MS } from "./check.ts";
@@ -45,7 +46,7 @@ function checkTree({ run, children }: Trace): void {
 }
 
 export async function play({ database: location, schema }: Stage): Promise<void> {
-  const database = await openDatabase(location);
+  const database = await connect(location);
   try {
     const book = orderBook(() => database, schema);
     // Makes the order book's table before the clock starts.

@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { setFlagsFromString } from "node:v8";
 import { type Database, InvalidConfig, openDatabase } from "@zhoutian/runtime";
 import type { Config } from "../index.ts";
 import { complain } from "../terminal/output.ts";
@@ -16,10 +17,12 @@ export function locateDatabase(flags: RuntimeFlags, config: Config | undefined):
   return named || ".zhoutian";
 }
 
-export async function connect(location: string | Database, config: Config | undefined): Promise<Database> {
+export async function connect(location: string | Database, config?: Config): Promise<Database> {
   if (typeof location !== "string") return location;
   if (process.stderr.isTTY && !isUrl(location) && !existsSync(location)) {
-    complain(`Creating an embedded database in ${location}, which takes a few seconds, once.`);
+    complain(`Creating an embedded database in ${location}, which takes a few seconds.`);
   }
+  // The embedded database is WebAssembly. V8 would spend seconds of CPU optimising start-up code that never runs again.
+  setFlagsFromString("--wasm-tiering-budget=2000000000");
   return openDatabase(location, { maxConnections: config?.maxConnections });
 }
