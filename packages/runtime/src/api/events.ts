@@ -85,10 +85,12 @@ class Reader {
     const given = events.flatMap((event) => {
       this.#placeIn(event.runId).seq = event.seq;
       if (event.type !== "model.request.completed") return event;
+      const message = messages.get(event.messageId ?? "");
+      // A compaction's summary is not something that the agent says.
       const rest = this.#delta(
         event.runId,
         event.modelCallId,
-        textOf(messages.get(event.messageId ?? "")?.body.parts ?? []),
+        message?.role === "assistant" ? textOf(message.body.parts) : "",
       );
       this.#placeIn(event.runId).stream = undefined;
       return [...rest, event];
