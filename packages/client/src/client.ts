@@ -27,10 +27,8 @@ import type {
   UsageRow,
 } from "@zhoutian/core";
 import { type EventOptions, events } from "./events.ts";
-import { type Abortable, at, type ClientOptions, Transport } from "./transport.ts";
-
-/** The server records the authenticated caller as the one who acted. */
-export type Unsigned<Request> = Omit<Request, "by">;
+import { type MemoryClient, memoryClient } from "./memory.ts";
+import { type Abortable, at, type ClientOptions, Transport, type Unsigned } from "./transport.ts";
 
 /** The runtime's own operations, over HTTP. Lists come in pages, newest first. Refusals are `ApiError`s. */
 export interface Client {
@@ -73,6 +71,7 @@ export interface Client {
   };
   readonly messages: { get(messageId: string): Promise<Message> };
   readonly artifacts: { read(artifactId: string, page?: number): Promise<ArtifactPage> };
+  readonly memory: MemoryClient;
 }
 
 /** `crypto.randomUUID` is missing from pages served over plain HTTP. */
@@ -124,5 +123,6 @@ export function createClient(options: ClientOptions): Client {
     },
     messages: { get: (id) => api.get(at`/messages/${id}`) },
     artifacts: { read: (id, page) => api.get(at`/artifacts/${id}`, { page }) },
+    memory: memoryClient(api),
   };
 }

@@ -1,5 +1,6 @@
 // Only types come from core, so none of it reaches a browser's bundle.
 export type * from "@zhoutian/core";
-export { type Client, createClient, type Unsigned } from "./client.ts";
+export { type Client, createClient } from "./client.ts";
 export type { EventOptions } from "./events.ts";
-export { type Abortable, ApiError, type ClientOptions } from "./transport.ts";
+export type { MemoryClient } from "./memory.ts";
+export { type Abortable, ApiError, type ClientOptions, type Unsigned } from "./transport.ts";

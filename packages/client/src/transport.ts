@@ -16,6 +16,9 @@ export interface Abortable {
   readonly signal?: AbortSignal;
 }
 
+/** The server records the authenticated caller as the one who acted. */
+export type Unsigned<Request> = Omit<Request, "by">;
+
 /** The server refused a request, or with status 0, could not be reached. */
 export class ApiError extends Error {
   override readonly name = "ApiError";

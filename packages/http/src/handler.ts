@@ -9,8 +9,12 @@ import { Quotas, type Slot } from "./requests/quotas.ts";
 import { decoder, readJson } from "./requests/read.ts";
 import { conversationRoutes } from "./routes/conversations.ts";
 import { decisionRoutes } from "./routes/decisions.ts";
+import { memoryRoutes } from "./routes/memory.ts";
+import { reviewRoutes } from "./routes/review.ts";
 import type { Route } from "./routes/route.ts";
 import { runRoutes } from "./routes/runs.ts";
+import { agUiRoutes } from "./ui/ag-ui.ts";
+import { chatRoutes } from "./ui/chat.ts";
 
 export interface Handler {
   (request: Request): Promise<Response>;
@@ -20,10 +24,10 @@ export interface Handler {
   close(): void;
 }
 
-const METHODS = ["GET", "POST", "PUT", "DELETE"];
+const METHODS = ["GET", "POST", "DELETE"];
 const checkPrincipal = decoder(Principal, "principal");
 
-async function identify({ authenticate }: Settings, request: Request): Promise<Identity> {
+async function identify({ authenticate, memory }: Settings, request: Request): Promise<Identity> {
   const found = await authenticate(request);
   if (!found) throw new Unauthorized({ message: "The request has no valid credentials; send a bearer token." });
   const principal = Result.getOrThrowWith(
@@ -34,14 +38,15 @@ async function identify({ authenticate }: Settings, request: Request): Promise<I
     "user" in principal
       ? ({ role: "user", name: principal.user } as const)
       : ({ role: "operator", name: principal.operator } as const);
-  return { tenant: principal.tenant, ...who, memory: false };
+  return { tenant: principal.tenant, ...who, memory: memory !== undefined };
 }
 
 /** The API as a function from a Request to a Response. It never rejects. */
 export function createHandler(options: HandlerOptions): Handler {
   const settings = settingsOf(options);
-  const { runtime, basePath, limits } = settings;
-  const routes = [...conversationRoutes, ...runRoutes, ...decisionRoutes];
+  const { runtime, memory, basePath, limits } = settings;
+  const routes = [...conversationRoutes, ...runRoutes, ...decisionRoutes, ...agUiRoutes, ...chatRoutes];
+  if (memory) routes.push(...memoryRoutes, ...reviewRoutes);
   const router = FindMyWay.make<Route>({ maxParamLength: 4096 });
   for (const route of routes) router.on(route.method, `${basePath}${route.path}` as `/${string}`, route);
   const quotas = new Quotas(limits);
@@ -84,7 +89,11 @@ export function createHandler(options: HandlerOptions): Handler {
     const scope = role === "user" ? { tenant, user: name } : { tenant };
     let slot: Slot | undefined;
     const hold = (forMs?: number): Slot => (slot ??= quotas.hold(key, signal, forMs));
-    const caller = { runtime: runtime.as(scope), identity, headers, settings, hold };
+    const scopedMemory = () => {
+      if (!memory) throw unrouted(method, pathname);
+      return memory.as(scope);
+    };
+    const caller = { runtime: runtime.as(scope), memory: scopedMemory, identity, headers, settings, hold };
     try {
       return await found.handler.answer(caller, {
         params: { ...found.params },

@@ -2,3 +2,6 @@ export type { Principal, Problem } from "@zhoutian/core";
 export { createHandler, type Handler } from "./handler.ts";
 export { type Authenticate, DEFAULT_LIMITS, type Exchange, type HandlerOptions, type Limits } from "./options.ts";
 export { problemResponse, Unauthorized } from "./requests/problem.ts";
+export { createMetrics, type Metrics } from "./telemetry/metrics.ts";
+export { traceIdOf } from "./telemetry/spans.ts";
+export { exportTraces, type TraceExport, type TraceOptions } from "./telemetry/traces.ts";

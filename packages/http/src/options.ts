@@ -1,4 +1,5 @@
 import { type Awaitable, InvalidConfig, messageOf, type Principal } from "@zhoutian/core";
+import type { MemoryApi } from "@zhoutian/memory";
 import type { Runtime } from "@zhoutian/runtime";
 import { Result, Schema } from "effect";
 import { decoder } from "./requests/read.ts";
@@ -43,6 +44,8 @@ export interface Exchange {
 export interface HandlerOptions {
   readonly runtime: Runtime;
   readonly authenticate: Authenticate;
+  /** Adds the routes of memories, candidates and cycles. */
+  readonly memory?: Pick<MemoryApi, "as">;
   /** Where it is mounted, such as `/api/agents`, if the requests that it is given still have that in their URL. */
   readonly basePath?: string;
   /** Other origins whose pages may call it, such as `https://app.example.com`. */

@@ -20,7 +20,7 @@ export const preflight = ({ headers }: Request): Response =>
   new Response(null, {
     status: 204,
     headers: {
-      "access-control-allow-methods": "GET, POST, PUT, DELETE",
+      "access-control-allow-methods": "GET, POST, DELETE",
       "access-control-allow-headers": headers.get("access-control-request-headers") ?? "",
       "access-control-max-age": "600",
     },

@@ -9,10 +9,8 @@ import {
   ToolCallId,
   UnknownOutcomeQuery,
 } from "@zhoutian/core";
-import { Schema, Struct } from "effect";
-import { PageOf, pageOf, type Route, route } from "./route.ts";
-
-// Who decided is always the authenticated caller, so no body has a `by`.
+import { Schema } from "effect";
+import { PageOf, pageOf, type Route, route, unsigned } from "./route.ts";
 
 const params = Schema.Struct({ approvalId: ApprovalId });
 
@@ -38,7 +36,7 @@ export const decisionRoutes: ReadonlyArray<Route> = [
       name: "approvals.approve",
       summary: "Approve a call with its stored arguments",
       params,
-      body: ApproveRequest.mapFields(Struct.omit(["by"])),
+      body: unsigned(ApproveRequest),
       reply: Approval,
     },
     ({ runtime, identity }, { params, body }) =>
@@ -50,7 +48,7 @@ export const decisionRoutes: ReadonlyArray<Route> = [
       name: "approvals.deny",
       summary: "Deny a call",
       params,
-      body: DenyRequest.mapFields(Struct.omit(["by"])),
+      body: unsigned(DenyRequest),
       reply: Approval,
     },
     ({ runtime, identity }, { params, body }) =>
@@ -72,7 +70,7 @@ export const decisionRoutes: ReadonlyArray<Route> = [
       name: "unknownOutcomes.resolve",
       summary: "Say what became of a write (operators)",
       params: Schema.Struct({ toolCallId: ToolCallId }),
-      body: ResolveRequest.mapFields(Struct.omit(["by"])),
+      body: unsigned(ResolveRequest),
     },
     ({ runtime, identity }, { params, body }) => runtime.resolve(params.toolCallId, { ...body, by: identity.name }),
   ),

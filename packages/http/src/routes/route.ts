@@ -1,13 +1,15 @@
 import type { Identity, Page } from "@zhoutian/core";
+import type { ScopedMemory } from "@zhoutian/memory";
 import type { ScopedRuntime } from "@zhoutian/runtime";
-import { Schema } from "effect";
+import { Schema, Struct } from "effect";
 import type { Settings } from "../options.ts";
 import type { Slot } from "../requests/quotas.ts";
 import { decoder } from "../requests/read.ts";
 
-/** All that a route can reach. Its runtime is scoped to the caller already. */
+/** All that a route can reach. Its runtime and memory are scoped to the caller already. */
 export interface Caller {
   readonly runtime: ScopedRuntime;
+  memory(): ScopedMemory;
   readonly identity: Identity;
   readonly headers: Headers;
   readonly settings: Pick<Settings, "limits" | "onError">;
@@ -45,7 +47,7 @@ export interface Route extends Description<unknown, unknown, unknown, unknown> {
   answer(caller: Caller, raw: Parts): Promise<Response>;
 }
 
-type Method = "GET" | "POST" | "PUT" | "DELETE";
+type Method = "GET" | "POST" | "DELETE";
 
 const Nothing = Schema.Record(Schema.String, Schema.Never);
 
@@ -72,6 +74,11 @@ export function route<Params, Query, Body, Reply = void>(
     },
   };
 }
+
+/** Who acted is always the authenticated caller, so no body has a `by`. */
+export const unsigned = <Request extends object>(
+  request: Shape<Request> & { readonly fields: Schema.Struct.Fields },
+): Shape<Omit<Request, "by">> => Schema.Struct(Struct.omit(request.fields, ["by"])) as never;
 
 export const PageOf = <Item>(item: Shape<Item>): Shape<Page<Item>> =>
   Schema.Struct({ items: Schema.Array(item), nextCursor: Schema.NullOr(Schema.String) });

@@ -13,14 +13,14 @@ import {
   UsageQuery,
   UsageRow,
 } from "@zhoutian/core";
-import { Schema, Struct } from "effect";
+import { Schema } from "effect";
 import { runEvents } from "../streams/run-events.ts";
-import { PageOf, pageOf, type Route, route } from "./route.ts";
+import { PageOf, pageOf, type Route, route, unsigned } from "./route.ts";
 import { Patience, waiting } from "./waiting.ts";
 
 const optional = Schema.optionalKey;
 const params = Schema.Struct({ runId: RunId });
-const Reach = PauseRequest.mapFields(Struct.omit(["by"]));
+const Reach = unsigned(PauseRequest);
 
 export const runRoutes: ReadonlyArray<Route> = [
   route(

@@ -38,9 +38,8 @@ export function sseResponse({ settings }: Caller, slot: Slot, { frames, lastWord
       async pull(controller) {
         pulling = true;
         const { done, value } = await iterator.next().catch((error) => {
-          if (slot.signal.aborted) return { done: true, value: undefined };
           const problem = problemOf(error);
-          if (problem.status === 500) settings.onError(error);
+          if (problem.status === 500 && !slot.signal.aborted) settings.onError(error);
           return { done: true, value: lastWords(problem) };
         });
         pulling = false;

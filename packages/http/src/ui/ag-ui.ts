@@ -1,0 +1,183 @@
+import { type Approval, ApprovalId, ApproveRequest, type Message, Name, type Run, textOf } from "@zhoutian/core";
+import { Schema } from "effect";
+import { decoder } from "../requests/read.ts";
+import { type Caller, type Route, route } from "../routes/route.ts";
+import { frame, sseResponse } from "../streams/sse.ts";
+import { type Beat, reply } from "./reply.ts";
+import { type Decision, fileOf, type Input, type Opening, Thread } from "./thread.ts";
+
+// AG-UI 1.0. An interrupt is an approval, and has its id.
+
+const optional = Schema.optionalKey;
+
+const Answer = Schema.Struct({ approved: Schema.Boolean, reason: ApproveRequest.fields.note });
+const answerOf = decoder(Answer, "resume.payload");
+const responseSchema = Schema.toJsonSchemaDocument(Answer).schema;
+
+const contentOf = decoder(
+  Schema.Union([
+    Schema.String,
+    Schema.Array(
+      Schema.Union([
+        Schema.Struct({ type: Schema.Literal("text"), text: Schema.String }),
+        Schema.Struct({
+          type: Schema.Literals(["image", "document"]),
+          // A URL would have this server fetch whatever a client names.
+          source: Schema.Struct({ type: Schema.Literal("data"), value: Schema.String, mimeType: Schema.String }),
+        }),
+      ]),
+    ),
+  ]),
+  "messages.content",
+  true,
+);
+
+const RunAgentInput = Schema.Struct({
+  threadId: Name,
+  runId: Name,
+  messages: Schema.Array(Schema.Struct({ id: Schema.String, role: Schema.String, content: optional(Schema.Unknown) })),
+  resume: optional(
+    Schema.Array(
+      Schema.Struct({
+        interruptId: ApprovalId,
+        status: Schema.Literals(["resolved", "cancelled"]),
+        payload: optional(Schema.Unknown),
+      }),
+    ).check(Schema.isMaxLength(100)),
+  ),
+});
+type RunAgentInput = typeof RunAgentInput.Type;
+
+function inputOf({ messages }: RunAgentInput): Input | undefined {
+  const last = messages.at(-1);
+  if (last?.role !== "user") return undefined;
+  const content = contentOf(last.content);
+  const parts = typeof content === "string" ? [{ type: "text", text: content } as const] : content;
+  const files = parts.flatMap((part) => (part.type === "text" ? [] : fileOf(part.source.mimeType, part.source.value)));
+  return { id: last.id, text: textOf(parts), files };
+}
+
+const decisionsOf = ({ resume = [] }: RunAgentInput): Decision[] =>
+  resume.map(({ interruptId, status, payload }) => {
+    const { approved, reason } = status === "cancelled" ? { approved: false, reason: undefined } : answerOf(payload);
+    return { approvalId: interruptId, approved, note: reason };
+  });
+
+function messageOf({ id, role, text, parts }: Message): object | [] {
+  const [first] = parts;
+  if (role === "tool" && first?.type === "tool_result")
+    return { id, role, toolCallId: first.toolCallId, content: first.text, ...(first.isError && { error: first.text }) };
+  if (role === "user") {
+    const files = parts.flatMap((part) =>
+      "data" in part ? { type: part.type, source: { type: "data", value: part.data, mimeType: part.mediaType } } : [],
+    );
+    return { id, role, content: files.length > 0 ? [...files, { type: "text", text }] : text };
+  }
+  if (role !== "assistant") return [];
+  const toolCalls = parts.flatMap((part) =>
+    part.type === "tool_call"
+      ? { id: part.id, type: "function", function: { name: part.name, arguments: JSON.stringify(part.input) } }
+      : [],
+  );
+  return { id, role, ...(text && { content: text }), ...(toolCalls.length > 0 && { toolCalls }) };
+}
+
+const snapshot = (path: ReadonlyArray<Message>) => ({ type: "MESSAGES_SNAPSHOT", messages: path.flatMap(messageOf) });
+
+const interruptOf = ({ id, toolCallId, tool, input, reason, expiresAt }: Approval) => ({
+  id,
+  reason: "tool_call",
+  message: `Approve ${tool}? It needs approval because ${reason}.`,
+  toolCallId,
+  responseSchema,
+  expiresAt: new Date(expiresAt).toISOString(),
+  metadata: { tool, input },
+});
+
+function ending(ids: object, { status, reason, error, output, usage }: Run): object {
+  if (status === "failed") return { type: "RUN_ERROR", message: error ?? `The Run failed: ${reason}.`, code: reason };
+  const counts = { inputTokens: usage.inputTokens ?? undefined, outputTokens: usage.outputTokens ?? undefined };
+  const outcome = { type: status === "cancelled" ? "cancelled" : "success" };
+  return { type: "RUN_FINISHED", ...ids, outcome, result: output ?? undefined, usage: [counts] };
+}
+
+async function eventsOf(beat: Beat, thread: Thread, ids: object): Promise<object[]> {
+  switch (beat.type) {
+    case "text.start":
+      return [{ type: "TEXT_MESSAGE_START", messageId: beat.id, role: "assistant" }];
+    case "text":
+      return [{ type: "TEXT_MESSAGE_CONTENT", messageId: beat.id, delta: beat.text }];
+    case "text.end": {
+      const { id: messageId, droppedAt } = beat;
+      const end = { type: "TEXT_MESSAGE_END", messageId };
+      if (droppedAt === undefined) return [end];
+      return [end, snapshot((await thread.path()).filter(({ createdAt }) => createdAt <= droppedAt))];
+    }
+    case "call": {
+      const { id: toolCallId, name, input } = beat.call;
+      return [
+        { type: "TOOL_CALL_START", toolCallId, toolCallName: name, parentMessageId: beat.id },
+        { type: "TOOL_CALL_ARGS", toolCallId, delta: JSON.stringify(input) },
+        { type: "TOOL_CALL_END", toolCallId },
+      ];
+    }
+    case "result": {
+      const { toolCallId, text } = beat.result;
+      return [{ type: "TOOL_CALL_RESULT", messageId: `${toolCallId}-result`, toolCallId, content: text, role: "tool" }];
+    }
+    case "notice":
+      return [{ type: "CUSTOM", name: `zhoutian.${beat.name}`, value: beat.value }];
+    case "ask": {
+      const outcome = { type: "interrupt", interrupts: beat.approvals.map(interruptOf) };
+      return [snapshot(await thread.path()), { type: "RUN_FINISHED", ...ids, outcome }];
+    }
+    case "end":
+      return [snapshot(await thread.path()), ending(ids, beat.run)];
+    default:
+      return [];
+  }
+}
+
+/** The stored history up to where a reply begins, which replaces whatever the client posted. */
+function before(path: ReadonlyArray<Message>, { runId, inputId }: Opening): ReadonlyArray<Message> {
+  if (inputId) return path.slice(0, path.findIndex(({ id }) => id === inputId) + 1);
+  return path.filter((message) => message.runId !== runId);
+}
+
+async function runAgent(caller: Caller, agent: string, body: RunAgentInput): Promise<Response> {
+  const [decisions, input] = [decisionsOf(body), inputOf(body)];
+  const slot = caller.hold();
+  const thread = await Thread.open(caller, agent, body.threadId);
+  const resumed = await thread.decide(decisions);
+  const opening = input ? await thread.submit(input) : (resumed ?? (await thread.active()));
+  const ids = { threadId: body.threadId, runId: body.runId };
+
+  async function* frames(): AsyncGenerator<string> {
+    const metadata = opening && { runId: opening.runId, conversationId: opening.conversationId };
+    yield frame({ type: "RUN_STARTED", ...ids, metadata });
+    if (!opening) return yield frame(snapshot(await thread.path())) + frame({ type: "RUN_FINISHED", ...ids });
+    if (!opening.answered) yield frame(snapshot(before(await thread.path(), opening)));
+    for await (const beat of reply(caller, thread, opening, slot.signal)) {
+      for (const event of await eventsOf(beat, thread, ids)) yield frame(event);
+    }
+  }
+  return sseResponse(caller, slot, {
+    frames: frames(),
+    lastWords: ({ detail, tag }) => frame({ type: "RUN_ERROR", message: detail, code: tag }),
+  });
+}
+
+export const agUiRoutes: ReadonlyArray<Route> = [
+  route(
+    "POST /v1/agents/:agent/ag-ui",
+    {
+      name: "agUi.run",
+      summary: "AG-UI: send the newest user message, answer interrupts, or with neither, rejoin the thread",
+      params: Schema.Struct({ agent: Name }),
+      body: RunAgentInput,
+      loose: true,
+      events: Schema.Json,
+    },
+    (caller, { params, body }) => runAgent(caller, params.agent, body),
+  ),
+];

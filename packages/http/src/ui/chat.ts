@@ -1,0 +1,191 @@
+import { ApprovalId, ApproveRequest, type FilePart, Name, textOf } from "@zhoutian/core";
+import { Schema } from "effect";
+import type { Slot } from "../requests/quotas.ts";
+import { decoder, invalid } from "../requests/read.ts";
+import { type Caller, type Route, route } from "../routes/route.ts";
+import { frame, sseResponse } from "../streams/sse.ts";
+import { outputOf, replyId, uiMessagesOf } from "./chat-history.ts";
+import { type Beat, reply } from "./reply.ts";
+import { type Decision, fileOf, type Opening, Thread } from "./thread.ts";
+
+// The AI SDK's UI message stream, version 1, as `useChat` reads it.
+
+const optional = Schema.optionalKey;
+
+const UiPart = Schema.Struct({
+  type: Schema.String,
+  text: optional(Schema.String),
+  url: optional(Schema.String),
+  filename: optional(Schema.String),
+  state: optional(Schema.String),
+  input: optional(Schema.Unknown),
+  approval: optional(Schema.Unknown),
+});
+type UiPart = typeof UiPart.Type;
+
+const ChatRequest = Schema.Struct({
+  id: Name,
+  messages: Schema.Array(Schema.Struct({ id: Schema.String, role: Schema.String, parts: Schema.Array(UiPart) })),
+  trigger: optional(Schema.Literals(["submit-message", "regenerate-message"])),
+  messageId: optional(Schema.String),
+});
+type ChatRequest = typeof ChatRequest.Type;
+
+const answerOf = decoder(
+  Schema.Struct({ id: ApprovalId, approved: Schema.Boolean, reason: ApproveRequest.fields.note }),
+  "approval",
+  true,
+);
+
+function decisionOf({ state, approval, input }: UiPart): Decision | [] {
+  if (state !== "approval-responded") return [];
+  const { id, approved, reason } = answerOf(approval);
+  return { approvalId: id, approved, note: reason, input };
+}
+
+/** Any other URL would have this server fetch whatever a client names. */
+function attachmentOf({ type, url = "", filename }: UiPart): FilePart | [] {
+  if (type !== "file") return [];
+  const [head, mediaType] = /^data:([^;,]{1,200})[^,]{0,200};base64,/.exec(url) ?? [];
+  if (!head || !mediaType) throw invalid("messages.parts.url", "a file must be a base64 data URL");
+  return fileOf(mediaType, url.slice(head.length), filename);
+}
+
+async function openingOf(thread: Thread, { messages, messageId, trigger }: ChatRequest): Promise<Opening> {
+  const again = trigger === "regenerate-message";
+  const {
+    id = "",
+    role,
+    parts = [],
+  } = (!again && messages.find(({ id }) => id === messageId)) || messages.at(-1) || {};
+  if (role === "user") return thread.submit({ id, text: textOf(parts), files: parts.flatMap(attachmentOf) }, again);
+  const resumed = await thread.decide(parts.flatMap(decisionOf).slice(-100));
+  if (!resumed) throw invalid("messages", "the last must be the user's, or answer an approval");
+  return resumed;
+}
+
+const callChunk = (toolCallId: string, toolName: string, input: unknown): object => ({
+  type: "tool-input-available",
+  toolCallId,
+  toolName,
+  input,
+  // The page must not try to run it.
+  providerExecuted: true,
+});
+
+function resultChunk(toolCallId: string, denied: boolean, errorText: string | undefined, output: unknown): object {
+  if (denied) return { type: "tool-output-denied", toolCallId };
+  if (errorText !== undefined) return { type: "tool-output-error", toolCallId, errorText };
+  return { type: "tool-output-available", toolCallId, output };
+}
+
+function chunksOf(beat: Beat): object[] {
+  switch (beat.type) {
+    case "step":
+      return [{ type: "start-step" }];
+    case "text.start":
+      return [{ type: "text-start", id: beat.id }];
+    case "text":
+      return [{ type: "text-delta", id: beat.id, delta: beat.text }];
+    case "text.end": {
+      // This protocol cannot take text back.
+      const providerMetadata = beat.droppedAt === undefined ? undefined : { zhoutian: { dropped: true } };
+      return [{ type: "text-end", id: beat.id, providerMetadata }];
+    }
+    case "call":
+      return [callChunk(beat.call.id, beat.call.name, beat.call.input)];
+    case "result": {
+      const { toolCallId, isError, text } = beat.result;
+      return [resultChunk(toolCallId, beat.denied, isError ? text : undefined, outputOf(beat.result))];
+    }
+    case "child.result": {
+      const { toolCallId, denied, status } = beat;
+      return [resultChunk(toolCallId, denied, status === "succeeded" ? undefined : status, { status })];
+    }
+    case "notice":
+      return [{ type: `data-${beat.name}`, data: beat.value, transient: true }];
+    case "ask":
+      return [
+        ...beat.unseen.map(({ toolCallId, tool, input }) => callChunk(toolCallId, tool, input)),
+        ...beat.approvals.map(({ id, toolCallId }) => ({ type: "tool-approval-request", approvalId: id, toolCallId })),
+        { type: "finish", finishReason: "tool-calls" },
+      ];
+    case "end": {
+      const { id: runId, status, reason, error, usage } = beat.run;
+      const metadata = { type: "message-metadata", messageMetadata: { runId, status, reason, usage } };
+      if (status === "failed") return [metadata, { type: "error", errorText: error ?? `The Run failed: ${reason}.` }];
+      return [metadata, status === "cancelled" ? { type: "abort", reason } : { type: "finish", finishReason: "stop" }];
+    }
+  }
+}
+
+const DONE = "data: [DONE]\n\n";
+
+function respond(caller: Caller, slot: Slot, thread: Thread, opening: Opening): Response {
+  const { runId, conversationId, answered } = opening;
+  async function* frames(): AsyncGenerator<string> {
+    // After an approval there is no id, so that the client goes on with the message that it has.
+    const inputId = answered ? undefined : (opening.inputId ?? (await thread.lastInput())?.id);
+    yield frame({ type: "start", messageId: inputId && replyId(inputId), messageMetadata: { runId, conversationId } });
+    let inStep = false;
+    for await (const beat of reply(caller, thread, opening, slot.signal)) {
+      if (inStep && (beat.type === "step" || beat.type === "end")) yield frame({ type: "finish-step" });
+      inStep ||= beat.type === "step";
+      for (const chunk of chunksOf(beat)) yield frame(chunk);
+    }
+    yield DONE;
+  }
+  return sseResponse(caller, slot, {
+    frames: frames(),
+    lastWords: ({ detail }) => frame({ type: "error", errorText: detail }) + DONE,
+    headers: { "x-vercel-ai-ui-message-stream": "v1" },
+  });
+}
+
+const chat = Schema.Struct({ agent: Name, chatId: Name });
+
+export const chatRoutes: ReadonlyArray<Route> = [
+  route(
+    "POST /v1/agents/:agent/chat",
+    {
+      name: "chat.send",
+      summary: "AI SDK: send, edit or regenerate the newest user message, or answer approvals",
+      params: Schema.Struct({ agent: Name }),
+      body: ChatRequest,
+      loose: true,
+      events: Schema.Json,
+    },
+    async (caller, { params, body }) => {
+      const slot = caller.hold();
+      const thread = await Thread.open(caller, params.agent, body.id);
+      return respond(caller, slot, thread, await openingOf(thread, body));
+    },
+  ),
+  route(
+    "GET /v1/agents/:agent/chat/:chatId/stream",
+    {
+      name: "chat.resume",
+      summary: "AI SDK: replay and follow the reply that is under way; 204 if there is none",
+      params: chat,
+      events: Schema.Json,
+    },
+    async (caller, { params }) => {
+      const thread = await Thread.open(caller, params.agent, params.chatId);
+      const opening = await thread.active();
+      return opening ? respond(caller, caller.hold(), thread, opening) : new Response(null, { status: 204 });
+    },
+  ),
+  route(
+    "GET /v1/agents/:agent/chat/:chatId/messages",
+    {
+      name: "chat.messages",
+      summary: "AI SDK: get the stored history as UI messages",
+      params: chat,
+      reply: Schema.Array(Schema.Unknown),
+    },
+    async (caller, { params }) => {
+      const thread = await Thread.open(caller, params.agent, params.chatId);
+      return uiMessagesOf(await thread.path(), await thread.asks());
+    },
+  ),
+];

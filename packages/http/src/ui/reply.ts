@@ -1,0 +1,177 @@
+import {
+  type Approval,
+  isFinalEvent,
+  type Json,
+  type Run,
+  RuntimeClosed,
+  type StoredEvent,
+  type TextDelta,
+  type ToolCallPart,
+  type ToolResultPart,
+} from "@zhoutian/core";
+import type { Caller } from "../routes/route.ts";
+import type { Opening, Thread } from "./thread.ts";
+
+/** What a chat shows of a Run, in no protocol's words. Text and calls are named by the model call that made them. */
+export type Beat =
+  | { readonly type: "step" }
+  | { readonly type: "text.start"; readonly id: string }
+  | { readonly type: "text"; readonly id: string; readonly text: string }
+  /** `droppedAt`: the attempt failed at this time, and will be made again. */
+  | { readonly type: "text.end"; readonly id: string; readonly droppedAt?: number }
+  | { readonly type: "call"; readonly id: string; readonly call: ToolCallPart }
+  | { readonly type: "result"; readonly result: ToolResultPart; readonly denied: boolean }
+  /** A child's call, which the client knows of only because it approved or denied it. */
+  | { readonly type: "child.result"; readonly toolCallId: string; readonly status: string; readonly denied: boolean }
+  | { readonly type: "notice"; readonly name: "waiting" | "resumed" | "overruled"; readonly value: Json }
+  /** The last: the caller must answer these. `unseen` are those whose call the client has not been given. */
+  | { readonly type: "ask"; readonly approvals: ReadonlyArray<Approval>; readonly unseen: ReadonlyArray<Approval> }
+  /** The last. A Run that has gone on to later input is not final. */
+  | { readonly type: "end"; readonly run: Run };
+
+/** Reads a Run from its start, and says nothing until it reaches what the client lacks. */
+class Telling {
+  readonly #caller: Caller;
+  readonly #thread: Thread;
+  readonly #opening: Opening;
+  /** The answered approvals whose request is still ahead. */
+  readonly #ahead: Set<string>;
+  readonly #requested = new Set<string>();
+  readonly #knownCalls = new Set<string>();
+  readonly #deniedCalls = new Set<string>();
+  #modelCallId = "";
+  #textOpen = false;
+  #mayAsk = false;
+  #turnId: string | undefined;
+  telling: boolean;
+
+  constructor(caller: Caller, thread: Thread, opening: Opening) {
+    this.#caller = caller;
+    this.#thread = thread;
+    this.#opening = opening;
+    this.#ahead = new Set(opening.answered?.map(({ id }) => id));
+    this.telling = !opening.inputId && !opening.answered;
+  }
+
+  *delta({ runId, modelCallId: id, text }: TextDelta): Generator<Beat> {
+    if (!this.telling || runId !== this.#opening.runId) return;
+    if (!this.#textOpen) yield { type: "text.start", id };
+    this.#textOpen = true;
+    this.#modelCallId = id;
+    yield { type: "text", id, text };
+  }
+
+  *closeText(droppedAt?: number): Generator<Beat> {
+    if (this.#textOpen) yield { type: "text.end", id: this.#modelCallId, droppedAt };
+    this.#textOpen = false;
+  }
+
+  /** Events carry no content, so calls and results are read from the path. A step's calls are given together. */
+  async *#call(toolCallId: string, completed: boolean): AsyncGenerator<Beat> {
+    if (!this.telling) this.#knownCalls.add(toolCallId);
+    if (!this.telling || (this.#knownCalls.has(toolCallId) && !completed)) return;
+    const path = await this.#thread.path();
+    const steps = path.map(({ parts }) => parts.filter((part) => part.type === "tool_call"));
+    const calls = steps.find((step) => step.some(({ id }) => id === toolCallId)) ?? [];
+    const isNew = !calls.some(({ id }) => this.#knownCalls.has(id));
+    for (const call of calls) {
+      this.#knownCalls.add(call.id);
+      if (isNew) yield { type: "call", id: this.#modelCallId, call };
+    }
+    const results = path.flatMap(({ parts }) => parts.filter((part) => part.type === "tool_result"));
+    const result = completed && results.find((part) => part.toolCallId === toolCallId);
+    if (result) yield { type: "result", result, denied: this.#deniedCalls.has(toolCallId) };
+  }
+
+  async *#own(event: StoredEvent): AsyncGenerator<Beat> {
+    const { runtime } = this.#caller;
+    switch (event.type) {
+      case "input.taken":
+        if (event.messageId === this.#opening.inputId) {
+          this.telling = true;
+          this.#turnId = event.turnId ?? "";
+        } else if (this.#turnId !== undefined && event.turnId !== this.#turnId) {
+          // A Turn that verifies handoffs is part of this reply. One that answers other input is not.
+          const { role } = await runtime.messages.get(event.messageId);
+          if (role === "user") yield { type: "end", run: await runtime.runs.get(event.runId) };
+        }
+        return;
+      case "model.request.started":
+        yield* this.closeText();
+        this.#modelCallId = event.modelCallId;
+        if (this.telling) yield { type: "step" };
+        return;
+      case "model.request.completed":
+        if (event.status === "completed") yield* this.closeText();
+        return;
+      case "text.dropped":
+        return yield* this.closeText(event.at);
+      case "turn.stopped":
+        return yield* this.closeText();
+      case "approval.requested":
+      case "tool.started":
+      case "tool.completed":
+        return yield* this.#call(event.toolCallId, event.type === "tool.completed");
+    }
+  }
+
+  async *stored(event: StoredEvent): AsyncGenerator<Beat> {
+    const { runId, answered } = this.#opening;
+    if (event.type === "approval.requested") this.#requested.add(event.approvalId);
+    if (event.type === "approval.requested") this.#ahead.delete(event.approvalId);
+    if (event.type === "approval.decided" && event.status === "denied") this.#deniedCalls.add(event.toolCallId);
+    if (event.type === "run.waiting" || event.type === "approval.decided") {
+      this.#mayAsk = true;
+      this.telling ||= answered !== undefined && this.#ahead.size === 0;
+    }
+
+    if (event.runId === runId) yield* this.#own(event);
+    else if (event.type === "tool.completed" && answered?.some((each) => each.toolCallId === event.toolCallId)) {
+      const { toolCallId, status } = event;
+      yield { type: "child.result", toolCallId, status, denied: this.#deniedCalls.has(toolCallId) };
+    }
+
+    // Text that a background child's request would cut off is finished first.
+    if (this.#mayAsk && !this.#textOpen && this.#ahead.size === 0 && this.#requested.size > 0) {
+      this.#mayAsk = false;
+      const approvals = (await this.#thread.asks()).filter(({ id }) => this.#requested.has(id));
+      const unseen = approvals.filter((approval) => approval.runId !== runId || !this.telling);
+      if (approvals.length > 0) yield { type: "ask", approvals, unseen };
+    }
+    if (event.type === "run.waiting" && this.#ahead.size === 0)
+      yield { type: "notice", name: "waiting", value: { runId: event.runId, status: event.status } };
+    if (event.type === "run.resumed" && this.#ahead.size === 0)
+      yield { type: "notice", name: "resumed", value: { runId: event.runId } };
+  }
+}
+
+/**
+ * One reply, until it ends or the caller has an approval to answer. While the Run waits for anyone else, such as an
+ * operator, the reply stays open.
+ */
+export async function* reply(
+  caller: Caller,
+  thread: Thread,
+  opening: Opening,
+  signal: AbortSignal,
+): AsyncGenerator<Beat> {
+  const { runtime } = caller;
+  const { runId, inputId, overruled = [] } = opening;
+  for (const { id, status } of overruled)
+    yield { type: "notice", name: "overruled", value: { approvalId: id, status } };
+
+  const telling = new Telling(caller, thread, opening);
+  for await (const event of runtime.events(runId, { tree: true, signal })) {
+    for await (const beat of event.type === "text.delta" ? telling.delta(event) : telling.stored(event)) {
+      yield beat;
+      if (beat.type === "ask" || beat.type === "end") return;
+    }
+    if (event.runId !== runId || !isFinalEvent(event)) continue;
+    // Input that a Run leaves over goes to the next one.
+    const next = inputId && !telling.telling ? (await runtime.messages.get(inputId)).runId : runId;
+    if (next !== runId) return yield* reply(caller, thread, { ...opening, runId: next }, signal);
+    yield* telling.closeText();
+    return yield { type: "end", run: await runtime.runs.get(runId) };
+  }
+  throw new RuntimeClosed({ message: "The stream was closed before its Run ended." });
+}

@@ -1,0 +1,180 @@
+import { createHash } from "node:crypto";
+import { isDeepStrictEqual } from "node:util";
+import {
+  type Approval,
+  ConversationId,
+  type FilePart,
+  Forbidden,
+  type Identity,
+  MessageId,
+  NotFound,
+  type PathMessage,
+} from "@zhoutian/core";
+import { Schema } from "effect";
+import { isTagged } from "../requests/problem.ts";
+import { invalid } from "../requests/read.ts";
+import type { Caller } from "../routes/route.ts";
+
+/** The one message of a posted history that is believed: the user's newest. `id` is the client's. */
+export interface Input {
+  readonly id: string;
+  readonly text: string;
+  readonly files: ReadonlyArray<FilePart>;
+}
+
+export interface Decision {
+  readonly approvalId: string;
+  readonly approved: boolean;
+  readonly note?: string;
+  /** The arguments that the client shows, if it says. */
+  readonly input?: unknown;
+}
+
+/** Where in a Run a reply begins: at an input, after approvals that the client has answered, or else at its start. */
+export interface Opening {
+  readonly runId: string;
+  readonly conversationId: string;
+  readonly inputId?: string;
+  readonly answered?: ReadonlyArray<Approval>;
+  /** Those of them that had been decided otherwise already. */
+  readonly overruled?: ReadonlyArray<Approval>;
+}
+
+export const mayDecide = ({ role }: Identity, { approver }: Approval): boolean =>
+  role === "operator" || approver === "user";
+
+export const fileOf = (mediaType: string, data: string, name?: string): FilePart => ({
+  type: mediaType.startsWith("image/") ? "image" : "document",
+  mediaType,
+  data,
+  ...(name && { name }),
+});
+
+const isConversationId: (id: string) => boolean = Schema.is(ConversationId);
+const isMessageId: (id: string) => boolean = Schema.is(MessageId);
+
+/** A front end's chat, by its own name for it or by a Conversation's id, as one caller's Conversation. */
+export class Thread {
+  readonly #caller: Caller;
+  readonly #agent: string;
+  readonly #name: string;
+  /** Unset until its first input. */
+  #conversationId: string | undefined;
+
+  private constructor(caller: Caller, agent: string, name: string, conversationId: string | undefined) {
+    this.#caller = caller;
+    this.#agent = agent;
+    this.#name = name;
+    this.#conversationId = conversationId;
+  }
+
+  static async open(caller: Caller, agent: string, name: string): Promise<Thread> {
+    const { runtime } = caller;
+    if (!(await runtime.agents.list()).some((known) => known.name === agent))
+      throw new NotFound({ message: `There is no agent ${JSON.stringify(agent)}; GET /v1/agents lists them.` });
+    const conversationId = isConversationId(name)
+      ? (await runtime.conversations.get(name)).id
+      : (await runtime.sent({ thread: name }))?.conversationId;
+    return new Thread(caller, agent, name, conversationId);
+  }
+
+  async path(): Promise<PathMessage[]> {
+    return this.#conversationId ? this.#caller.runtime.conversations.messages(this.#conversationId) : [];
+  }
+
+  async lastInput(): Promise<PathMessage | undefined> {
+    return (await this.path()).findLast(({ role }) => role === "user");
+  }
+
+  /** The pending approvals that this caller may decide. */
+  async asks(): Promise<Approval[]> {
+    const { runtime, identity } = this.#caller;
+    const conversationId = this.#conversationId;
+    const pending = conversationId ? await runtime.approvals.list({ conversationId, limit: 1000 }) : [];
+    return pending.filter((approval) => mayDecide(identity, approval)).reverse();
+  }
+
+  #keyOf({ id }: Input): string {
+    return createHash("sha256")
+      .update(JSON.stringify([this.#name, id]))
+      .digest("base64url");
+  }
+
+  /** The version on the current path of an input that was stored before. */
+  async #stored(input: Input): Promise<PathMessage | undefined> {
+    const { runtime } = this.#caller;
+    const id = isMessageId(input.id)
+      ? input.id
+      : (await runtime.sent({ idempotencyKey: this.#keyOf(input) }))?.messageId;
+    if (id === undefined) return undefined;
+    return (await this.path()).find(({ role, versions }) => role === "user" && versions.includes(id));
+  }
+
+  /**
+   * Input that was stored before gets its reply again, or with `again` a new one; with other text it is an edit.
+   * New input in place of an answer to an approval withdraws that approval, or it would wait behind it.
+   */
+  async submit(input: Input, again = false): Promise<Opening> {
+    const { runtime } = this.#caller;
+    const stored = await this.#stored(input);
+    const { text, files } = input;
+    if (stored?.text === text && again) return runtime.conversations.regenerate(stored.id);
+    if (stored?.text === text) return this.#openingOf(stored);
+
+    const { runId, conversationId, messageId } = await runtime.send({
+      agent: this.#agent,
+      text,
+      files,
+      ...(this.#conversationId ? { conversationId: this.#conversationId } : { thread: this.#name }),
+      ...(stored ? { edit: stored.id } : { idempotencyKey: this.#keyOf(input) }),
+      ifBusy: (await this.asks()).length > 0 ? "interrupt" : "queue",
+    });
+    this.#conversationId = conversationId;
+    return { runId, conversationId, inputId: messageId };
+  }
+
+  /** A regenerated answer is in a Run that never took the input. */
+  async #openingOf(input: PathMessage): Promise<Opening> {
+    const { conversationId, id } = input;
+    const { activeRunId } = await this.#caller.runtime.conversations.get(conversationId);
+    const next = (await this.path()).find(({ parentId, status }) => parentId === id && status !== "queued");
+    const runId = input.status === "queued" ? input.runId : (next?.runId ?? activeRunId ?? input.runId);
+    return { runId, conversationId, inputId: runId === input.runId ? id : undefined };
+  }
+
+  /** The reply to the newest input, while a Run is under way. */
+  async active(): Promise<Opening | undefined> {
+    const id = this.#conversationId;
+    if (!id || !(await this.#caller.runtime.conversations.get(id)).activeRunId) return undefined;
+    const input = await this.lastInput();
+    return input && this.#openingOf(input);
+  }
+
+  async #check({ approvalId, input }: Decision): Promise<Approval> {
+    const { runtime, identity } = this.#caller;
+    const approval = await runtime.approvals.get(approvalId);
+    if (approval.conversationId !== this.#conversationId)
+      throw new NotFound({ message: `This thread has no approval ${approvalId}; nothing was decided.` });
+    if (!mayDecide(identity, approval)) throw new Forbidden({ message: "Only an operator may decide this approval." });
+    if (input !== undefined && !isDeepStrictEqual(input, approval.input))
+      throw invalid("input", `approval ${approvalId} is for other arguments, which cannot be changed`);
+    return approval;
+  }
+
+  /** Nothing is decided unless every one is an approval of this thread that the caller may decide. */
+  async decide(decisions: ReadonlyArray<Decision>): Promise<Opening | undefined> {
+    const { runtime, identity } = this.#caller;
+    const answered: Approval[] = [];
+    for (const decision of decisions) answered.push(await this.#check(decision));
+    const overruled: Approval[] = [];
+    for (const { approvalId, approved, note } of decisions) {
+      const { status, ...decided } = await runtime.approvals[approved ? "approve" : "deny"](approvalId, {
+        by: identity.name,
+        note,
+      }).catch((error) => (isTagged(error, "Conflict") ? runtime.approvals.get(approvalId) : Promise.reject(error)));
+      if ((status === "approved") !== approved) overruled.push({ ...decided, status });
+    }
+    const last = answered.at(-1);
+    return last && { runId: last.rootRunId, conversationId: last.conversationId, answered, overruled };
+  }
+}
