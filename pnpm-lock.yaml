@@ -59,12 +59,18 @@ importers:
       '@exodus/bytes':
         specifier: 1.16.0
         version: 1.16.0
+      '@hono/node-server':
+        specifier: 2.1.13
+        version: 2.1.13(hono@4.13.28)
       '@zhoutian/anthropic':
         specifier: workspace:*
         version: link:../../packages/anthropic
       '@zhoutian/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@zhoutian/http':
+        specifier: workspace:*
+        version: link:../../packages/http
       '@zhoutian/openai':
         specifier: workspace:*
         version: link:../../packages/openai
@@ -83,6 +89,9 @@ importers:
       jiti:
         specifier: ^2.7.0
         version: 2.7.0
+      jose:
+        specifier: ^6.3.1
+        version: 6.3.1
 
   packages/ai-sdk:
     dependencies:
@@ -128,6 +137,9 @@ importers:
       '@zhoutian/core':
         specifier: workspace:*
         version: link:../core
+      '@zhoutian/memory':
+        specifier: workspace:*
+        version: link:../memory
       '@zhoutian/runtime':
         specifier: workspace:*
         version: link:../runtime

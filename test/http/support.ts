@@ -57,12 +57,10 @@ export async function served(script, agentOptions = {}, handlerOptions = {}) {
   return { ...place, ...(await apiOf(place.runtime, handlerOptions)) };
 }
 
-export const leaveToUser = () => ({ level: "ask", reason: "It is their money", approver: "user" });
-
 /** An agent that asks to refund order 42, and the refunds that were made. */
-export function refunding(agentOptions = {}) {
+export function refunding({ approval = true, ...agentOptions } = {}) {
   const refunds = [];
-  const refund = tool("refund", (input) => refunds.push(input) && "refunded", { effect: "write" });
+  const refund = tool("refund", (input) => refunds.push(input) && "refunded", { effect: "write", approval });
   const script = (_, { results }) =>
     results.length === 0
       ? { text: ["Let me ", "see. "], ...calls(["refund", { order: 42 }]) }
@@ -88,4 +86,20 @@ export function shownText(events, runId) {
   const dropped = events.filter(({ type }) => type === "text.dropped").map(({ modelCallId }) => modelCallId);
   const deltas = events.filter((event) => event.type === "text.delta" && event.runId === runId);
   return deltas.flatMap(({ modelCallId, text }) => (dropped.includes(modelCallId) ? [] : text)).join("");
+}
+
+export const attributesOf = ({ attributes }) =>
+  Object.fromEntries(attributes.map(({ key, value }) => [key, Object.values(value)[0]]));
+
+/** An OTLP receiver for JSON, on loopback. */
+export async function collector() {
+  const spans = [];
+  const { url } = await listen(async (request) => {
+    for (const { resource, scopeSpans } of (await request.json()).resourceSpans) {
+      const service = attributesOf(resource)["service.name"];
+      spans.push(...scopeSpans.flatMap((scope) => scope.spans.map((span) => ({ ...span, service }))));
+    }
+    return Response.json({});
+  });
+  return { url, spans };
 }

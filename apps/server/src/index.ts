@@ -1,6 +1,10 @@
+import type { HandlerOptions } from "@zhoutian/http";
 import type { RuntimeOptions } from "@zhoutian/runtime";
 
 /** The default export of `zhoutian.config.ts`. Without `models`, the offline demo model answers. */
-export interface Config extends RuntimeOptions {}
+export interface Config extends RuntimeOptions {
+  /** For `zhoutian serve`. `authenticate` is asked after the environment's token, API keys and JWTs. */
+  readonly server?: Partial<Pick<HandlerOptions, "authenticate" | "origins" | "limits">>;
+}
 
 export const defineConfig = (config: Config): Config => config;

@@ -12,8 +12,12 @@ const program = new Command("zhoutian")
   .exitOverride();
 for (const register of COMMANDS) register(program);
 
+// Commander's own default command would also take a misspelt one, and so lose its suggestion.
+const args = process.argv.slice(2);
+const namesNoCommand = args[0] === undefined || /^--(?!help|version)/.test(args[0]);
+
 try {
-  await program.parseAsync();
+  await program.parseAsync(namesNoCommand ? ["serve", ...args] : args, { from: "user" });
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode;
   else {

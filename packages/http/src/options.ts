@@ -1,11 +1,13 @@
-import { type Awaitable, InvalidConfig, messageOf, type Principal } from "@zhoutian/core";
+import { InvalidConfig, messageOf, type Principal } from "@zhoutian/core";
 import type { MemoryApi } from "@zhoutian/memory";
 import type { Runtime } from "@zhoutian/runtime";
 import { Result, Schema } from "effect";
 import { decoder } from "./requests/read.ts";
 
+type Known = Principal | null | undefined;
+
 /** Says who made a request, or gives null for a 401. It must not read the body. */
-export type Authenticate = (request: Request) => Awaitable<Principal | null | undefined>;
+export type Authenticate = (request: Request) => Known | Promise<Known>;
 
 /** A caller is one end user or one operator. Each process counts for itself. */
 export interface Limits {

@@ -11,6 +11,7 @@ import { resolve } from "./resolve.ts";
 import { resume } from "./resume.ts";
 import { run } from "./run.ts";
 import { runs } from "./runs.ts";
+import { serve } from "./serve.ts";
 import { show } from "./show.ts";
 import { unknownOutcomes } from "./unknown-outcomes.ts";
 import { worker } from "./worker.ts";
@@ -20,6 +21,7 @@ import { worker } from "./worker.ts";
  * is slow to load, inside its action. An action fails by throwing an Error of one sentence; the process ends with it.
  */
 export const COMMANDS: ReadonlyArray<(program: Command) => void> = [
+  serve,
   run,
   runs,
   show,

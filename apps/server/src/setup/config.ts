@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { InvalidConfig, messageOf } from "@zhoutian/core";
+import type { RuntimeOptions } from "@zhoutian/runtime";
 import type { Config } from "../index.ts";
 
 const USUAL_NAMES = ["ts", "mts", "js", "mjs"].map((extension) => `zhoutian.config.${extension}`);
@@ -33,3 +34,5 @@ export async function loadConfig(file: string): Promise<Config> {
   }
   return config;
 }
+
+export const runtimeOptionsOf = ({ server: _, ...options }: Config): RuntimeOptions => options;

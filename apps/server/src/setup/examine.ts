@@ -7,7 +7,7 @@ import { appliedMigrations, createStore, MIGRATIONS, notify, type Store } from "
 import { exampleAgents } from "../example/agents.ts";
 import { orderBook } from "../example/order-book.ts";
 import type { Config } from "../index.ts";
-import { findConfig, loadConfig } from "./config.ts";
+import { findConfig, loadConfig, runtimeOptionsOf } from "./config.ts";
 import { connect, isUrl, locateDatabase } from "./database.ts";
 import type { RuntimeFlags } from "./flags.ts";
 import { chooseModels } from "./models.ts";
@@ -22,7 +22,7 @@ const LISTEN_PATIENCE_MS = 3000;
 
 async function checkConfig(flags: RuntimeFlags, file: string | undefined, config: Config): Promise<Finding> {
   const { models, isDemo } = await chooseModels(flags, config);
-  const agents = await checkOptions({ ...config, models });
+  const agents = await checkOptions({ ...runtimeOptionsOf(config), models });
   const routes = new Set(
     Object.values(models).flatMap((each) => each.map(({ provider, model }) => `${provider}:${model}`)),
   );

@@ -11,7 +11,7 @@ import { DEMO_PROVIDER } from "../example/demo-model.ts";
 import { orderBook } from "../example/order-book.ts";
 import type { Config } from "../index.ts";
 import { complain, reserveStdout } from "../terminal/output.ts";
-import { findConfig, loadConfig } from "./config.ts";
+import { findConfig, loadConfig, runtimeOptionsOf } from "./config.ts";
 import { connect, locateDatabase } from "./database.ts";
 import type { RuntimeFlags } from "./flags.ts";
 import { chooseModels } from "./models.ts";
@@ -39,7 +39,7 @@ export interface OpenOptions {
   readonly adjust?: (options: RuntimeOptions, setup: Setup) => RuntimeOptions | Promise<RuntimeOptions>;
 }
 
-function log({ level, message, runId }: LogEntry): void {
+export function log({ level, message, runId }: LogEntry): void {
   if (level !== "info") complain(runId ? `${message} (${runId})` : message);
 }
 
@@ -56,7 +56,7 @@ export async function openRuntime(flags: RuntimeFlags, { worker, adjust }: OpenO
 
   const options: RuntimeOptions = {
     log,
-    ...config,
+    ...runtimeOptionsOf(config),
     database,
     models: chosen.models,
     worker: worker && {
