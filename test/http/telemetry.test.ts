@@ -85,16 +85,16 @@ test("metrics count Runs, tokens, tools and requests, under labels that no calle
   await call("ann", "GET /made_up");
 
   const text = await (await metrics.scrape(handler)).text();
-  const valueOf = (name, ...labels) =>
+  const reading = (name, ...labels) =>
     text
       .split("\n")
       .find((line) => line.startsWith(`zhoutian_${name}`) && labels.every((label) => line.includes(`"${label}"`)))
       ?.split(" ")
       .at(-1);
-  expect(valueOf("runs_total", "completed")).toBe("1");
-  expect(valueOf("tokens_total", "output")).toBe("8");
-  expect(valueOf("tool_call_duration_seconds_count", "look", "succeeded")).toBe("1");
-  expect(valueOf("http_request_duration_seconds_count", "GET /v1/runs/:runId/wait", "200")).toBe("1");
-  expect(valueOf("database_up")).toBe("1");
+  expect(reading("runs_total", "completed")).toBe("1");
+  expect(reading("tokens_total", "output")).toBe("8");
+  expect(reading("tool_call_duration_seconds_count", "look", "succeeded")).toBe("1");
+  expect(reading("http_request_duration_seconds_count", "GET /v1/runs/:runId/wait", "200")).toBe("1");
+  expect(reading("database_up")).toBe("1");
   expect(text).not.toMatch(/made_up|acme|"ann"/);
 });
