@@ -63,7 +63,10 @@ test("50 Turns with signed reasoning, a restart, failovers, a branch and a compa
   const reply = ({ tools }, { input, results }) =>
     tools.length === 0
       ? "The summary."
-      : { reasoning: `Thinking of ${input}`, ...(results.length > 0 ? { text: `Re ${input}` } : calls(input === "turn 10" ? "pay" : "look")) };
+      : {
+          reasoning: `Thinking of ${input}`,
+          ...(results.length > 0 ? { text: `Re ${input}` } : calls(input === "turn 10" ? "pay" : "look")),
+        };
   // Each falls over between a signed tool call and its answer.
   const down = (turns) => (request, context) =>
     turns.includes(context.input) && context.results.length > 0 ? outage : reply(request, context);

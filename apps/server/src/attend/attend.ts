@@ -1,8 +1,9 @@
-import { InvalidConfig, isFinal } from "@zhoutian/core";
+import { type Conversation, InvalidConfig, isFinal, type Sent } from "@zhoutian/core";
 import type { Runtime } from "@zhoutian/runtime";
 import { DEMO_PROVIDER } from "../example/demo-model.ts";
 import type { ActFlags } from "../setup/flags.ts";
 import { type Opened, type OpenOptions, withRuntime } from "../setup/open.ts";
+import { commandLine } from "../terminal/invocation.ts";
 import { print } from "../terminal/output.ts";
 import { exitCodeOf, stopRequested } from "../terminal/signals.ts";
 import { ask } from "./ask.ts";
@@ -17,6 +18,8 @@ export class Attendance {
   readonly #flags: ActFlags;
   readonly #claimed: string[];
   readonly #seen: Places = {};
+  /** The Run that was active when this command joined. Any other is in line behind it. */
+  #ahead: string | undefined;
 
   constructor(opened: Opened, flags: ActFlags, claimed: string[]) {
     this.opened = opened;
@@ -25,12 +28,10 @@ export class Attendance {
     this.#claimed = claimed;
   }
 
-  claim(conversationId: string): void {
-    this.#claimed.push(conversationId);
-  }
-
-  /** Call before changing a tree that has begun: its past is then not printed again. */
-  async join(rootId: string): Promise<void> {
+  /** Call before changing a Conversation that has begun: its past is then not printed again. */
+  async join({ activeRunId: rootId }: Conversation): Promise<void> {
+    if (rootId === null) return;
+    this.#ahead = rootId;
     Object.assign(this.#seen, await placesOf(this.runtime, rootId));
     if (!this.opened.isDemo) return;
     const real = (await this.runtime.trace(rootId)).modelCalls.findLast(({ provider }) => provider !== DEMO_PROVIDER);
@@ -60,26 +61,33 @@ export class Attendance {
   }
 
   /**
-   * Follows Runs in turn until the last ends or one needs a person, and reports on that one. A signal leaves them to
-   * another worker, except that Ctrl-C cancels a Run that this command `started`.
+   * Carries a Run on until it ends, or it or the one ahead needs a person. A signal leaves it to another worker, except
+   * that Ctrl-C cancels a Run that this command `started`.
    */
-  async finish(runIds: readonly [string, ...string[]], started?: string): Promise<void> {
+  async finish({ runId, conversationId }: Pick<Sent, "runId" | "conversationId">, started = false): Promise<void> {
+    this.#claimed.push(conversationId);
     const { runtime } = this;
     const flags = this.#flags;
     const interrupted = new AbortController();
     void stopRequested().then((signal) => interrupted.abort(signal));
     const asks = process.stdin.isTTY && process.stdout.isTTY && !flags.json && !process.stdin.readableEnded;
 
-    let [current] = runIds;
-    for (current of runIds) if (!(await this.#stayWith(current, interrupted.signal, asks))) break;
+    let current = runId;
+    for (current of new Set([this.#ahead ?? runId, runId]))
+      if (!(await this.#stayWith(current, interrupted.signal, asks))) break;
     const signal: NodeJS.Signals | undefined = interrupted.signal.reason;
     if (signal === "SIGINT" && started) {
-      current = started;
+      current = runId;
       if (!flags.json) print("Cancelling.", "dim");
-      await runtime.cancel(started, { by: flags.by });
-      await this.#stayWith(started, new AbortController().signal, false);
+      await runtime.cancel(runId, { by: flags.by });
+      await this.#stayWith(runId, new AbortController().signal, false);
     }
     const run = await report(runtime, flags, current);
+    const next = current === runId ? (await runtime.conversations.get(conversationId)).activeRunId : runId;
+    if (next && next !== current && !flags.json) {
+      print(`Run ${next} comes after it in this Conversation. To carry that on here:`, "yellow");
+      print(`  ${commandLine(flags, "resume", next)}`);
+    }
     if (signal) process.exitCode = exitCodeOf(signal);
     else failIfUnanswered(run);
   }
@@ -111,7 +119,7 @@ export const actAndFinish = (flags: ActFlags, prepare: (runtime: Runtime) => Pro
     const hasAgent = (await runtime.agents.list()).some(({ name }) => name === root.agent);
     const carries = flags.wait && hasAgent && !isFinal(root.status);
 
-    if (carries) await attendance.join(root.id);
+    if (carries) await attendance.join(await runtime.conversations.get(root.conversationId));
     const done = await perform();
     if (!flags.json) print(done);
     if (!carries) {
@@ -119,6 +127,5 @@ export const actAndFinish = (flags: ActFlags, prepare: (runtime: Runtime) => Pro
         print(`The agent "${root.agent}" is not in this config, so the Run is left to a worker.`);
       return attendance.leave(root.id);
     }
-    attendance.claim(root.conversationId);
-    await attendance.finish([root.id]);
+    await attendance.finish({ runId: root.id, conversationId: root.conversationId });
   });

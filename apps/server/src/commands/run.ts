@@ -22,14 +22,11 @@ export function run(program: Command): void {
         const { runtime, opened } = attendance;
         const { conversation: conversationId, tenant, user } = flags;
         const existing = conversationId === undefined ? undefined : await runtime.conversations.get(conversationId);
-        const ahead = existing?.activeRunId;
-        if (ahead) await attendance.join(ahead);
+        if (existing) await attendance.join(existing);
 
-        const agent = flags.agent ?? (existing ?? { agent: opened.config.agents[0]?.name }).agent;
+        const agent = flags.agent ?? existing?.agent ?? opened.config.agents[0]?.name;
         const sent = await runtime.send({ agent, text, conversationId, tenant, user });
-        if (!flags.wait) return attendance.leave(sent.runId);
-        attendance.claim(sent.conversationId);
-        await attendance.finish(ahead && ahead !== sent.runId ? [ahead, sent.runId] : [sent.runId], sent.runId);
+        await (flags.wait ? attendance.finish(sent, true) : attendance.leave(sent.runId));
       });
     });
 }
