@@ -9,6 +9,7 @@ export type { Health, Operations, TypedResult } from "./api/operations.ts";
 export { type Abortable, createRuntime, type Promised, type Runtime, type ScopedRuntime } from "./api/runtime.ts";
 export { type ScopedService, type Service, Zhoutian } from "./api/service.ts";
 export type { Recall, Recalled, RecallRequest } from "./context/recall.ts";
+export { embeddedExtensionsOf } from "./extensions/started.ts";
 export type { Committed, Observer } from "./feed/observers.ts";
 export { checkOptions } from "./host/check.ts";
 export type { LogEntry, NeedsPerson, RuntimeOptions, WorkerOptions } from "./host/options.ts";

@@ -5,12 +5,14 @@ import {
   Grant,
   type Infer,
   type InputSchema,
+  InvalidConfig,
   PORTABLE_NAME,
   RunBudget,
   type Tool,
 } from "@zhoutian/core";
-import { Schema } from "effect";
+import { Predicate, Schema } from "effect";
 import type { Recall } from "../context/recall.ts";
+import type { Extended } from "../extensions/extension.ts";
 import { aFunction, decodeConfig, Positive, shaped } from "../host/decode.ts";
 import type { Skill } from "../skills/load.ts";
 import type { PolicyRule } from "../tools/policy.ts";
@@ -43,13 +45,17 @@ export interface AgentDefinition<Output extends InputSchema | undefined = undefi
   readonly approvalExpiryMs?: number;
   /** How many of a step's calls run at once. Default 16. */
   readonly maxParallelTools?: number;
-  /** Supplies persona, memory and knowledge when a Turn starts. */
+  /** From `remember()` in @zhoutian/memory. */
+  readonly memory?: Extended;
+  /** In place of `memory`: your own source of persona, memory and knowledge, asked when a Turn starts. */
   readonly recall?: Recall;
 }
 
 export interface Agent<Output = unknown> extends Omit<AgentDefinition, "output"> {
   readonly _tag: "Agent";
   readonly output?: DescribedSchema<Output>;
+  /** It serves an extension, and takes no input from anyone else. */
+  readonly background?: boolean;
 }
 
 const optional = Schema.optionalKey;
@@ -90,6 +96,11 @@ const Definition = Schema.Struct({
   onUnknownOutcome: optional(Schema.Literals(["wait", "continue"])),
   approvalExpiryMs: optional(Positive),
   maxParallelTools: optional(Positive),
+  memory: optional(
+    Schema.declare((value): value is Extended => Predicate.hasProperty(value, "extension"), {
+      expected: "the result of remember() from @zhoutian/memory",
+    }),
+  ),
   recall: optional(shaped<Recall>("an object with select and render", "select", "render")),
 });
 
@@ -98,6 +109,9 @@ export function defineAgent<Output extends InputSchema | undefined = undefined>(
 ): Agent<Output extends undefined ? null : Infer<Output>> {
   const owner = `agent ${JSON.stringify(definition?.name)}`;
   const checked = decodeConfig(Definition, definition, owner);
+  if (checked.memory && checked.recall) {
+    throw new InvalidConfig({ message: `Both memory and recall would fill the context of ${owner}; keep one.` });
+  }
   const output = definition.output && describeSchema(definition.output, `The output of ${owner}`);
-  return { ...checked, _tag: "Agent", output: output as never, recall: definition.recall };
+  return { ...checked, _tag: "Agent", output: output as never, recall: definition.recall, memory: definition.memory };
 }

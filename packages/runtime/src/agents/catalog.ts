@@ -33,14 +33,15 @@ export const noPrice = (agent: string, { provider, model }: ModelRoute): Invalid
     `A cost limit on agent "${agent}" needs a price on the route ${provider}:${model}; give it one, or limit tokens.`,
   );
 
-/** The agents given, and every agent that they name as a delegate. */
-function gather(agents: ReadonlyArray<Agent>): Map<string, Agent> {
+/** The agents given, every agent that they name as a delegate, and those of their background Runs. */
+export function gather(agents: ReadonlyArray<Agent>): Map<string, Agent> {
   const all = new Set(agents);
   const byName = new Map<string, Agent>();
   for (const agent of all) {
     if (byName.has(agent.name)) throw invalid(`Two agents are named "${agent.name}"; rename one.`);
     byName.set(agent.name, agent);
     for (const delegate of agent.delegates ?? []) if (typeof delegate !== "string") all.add(delegate);
+    if (!agent.background) for (const helper of agent.memory?.extension.backgroundAgents(agent) ?? []) all.add(helper);
   }
   return byName;
 }
@@ -98,6 +99,10 @@ async function toolsOf(agent: Agent, delegates: Agent[]): Promise<Map<string, Co
     throw invalid(`Agent "${agent.name}" has two tools named "${twice}" (the runtime may own one); rename yours.`);
   return new Map(list.map((compiled) => [compiled.tool.name, compiled]));
 }
+
+/** The agents that take input. */
+export const publicAgents = (catalog: Catalog): Agent[] =>
+  [...catalog.values()].map(({ agent }) => agent).filter((agent) => !agent.background);
 
 /** Without `models`, as in a process that only sends and reads, routes go unchecked. */
 export async function compileAgents(agents: ReadonlyArray<Agent>, models: Models | undefined): Promise<Catalog> {

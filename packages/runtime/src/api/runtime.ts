@@ -9,6 +9,7 @@ import {
 } from "@zhoutian/core";
 import { Cause, Clock, Context, Effect, Exit, Layer, Logger, Predicate, References, Scope, Stream } from "effect";
 import type { Agent } from "../agents/agent.ts";
+import type { Extension } from "../extensions/extension.ts";
 import type { Observer } from "../feed/observers.ts";
 import type { LogEntry, RuntimeOptions } from "../host/options.ts";
 import type { Operation } from "./caller.ts";
@@ -37,6 +38,8 @@ export interface ScopedRuntime extends Promised<Omit<Operations, "wait" | "answe
   events(runId: string, options?: EventOptions & Abortable): AsyncIterable<RunEvent>;
   /** `send`, then `wait`, with the agent's own type for `output`. */
   run<Output>(agent: Agent<Output>, request: Omit<SendRequest, "agent">): Promise<TypedResult<Output>>;
+  /** The operations of an extension, if an agent asks for it. Its package has a shorter way, such as `memoryOf`. */
+  extension<Api extends object>(extension: Extension<Api>): Promised<Api> | undefined;
 }
 
 export interface Runtime extends ScopedRuntime {
@@ -109,6 +112,10 @@ export async function createRuntime(options: RuntimeOptions): Promise<Runtime> {
     wait: (runId, abortable) => run(operations.wait(runId), abortable),
     answer: (messageId, abortable) => run(operations.answer(messageId), abortable),
     run: (agent, request) => run(operations.run(agent, request)),
+    extension(extension) {
+      const api = operations.extension(extension);
+      return api && promised(api, run);
+    },
     events(runId, { signal, ...rest } = {}) {
       const stream = Stream.onStart(events(runId, rest), open);
       return Stream.toAsyncIterableWith(signal ? Stream.interruptWhen(stream, aborted(signal)) : stream, context);

@@ -10,6 +10,8 @@ import {
 import { databaseNow } from "@zhoutian/store";
 import { Context, Effect, Layer, Result, Schema, type Stream } from "effect";
 import type { Agent } from "../agents/agent.ts";
+import { publicAgents } from "../agents/catalog.ts";
+import type { Extension } from "../extensions/extension.ts";
 import { Feed } from "../feed/feed.ts";
 import type { Observer } from "../feed/observers.ts";
 import { decodeInput } from "../host/decode.ts";
@@ -36,6 +38,8 @@ export interface ScopedService extends Operations {
   events(runId: string, options?: EventOptions): Stream.Stream<RunEvent, ZhoutianError>;
   /** `send`, then `wait`, with the agent's own type for `output`. */
   run<Output>(agent: Agent<Output>, request: Omit<SendRequest, "agent">): Operation<TypedResult<Output>>;
+  /** The operations of an extension, if an agent asks for it. Its package has a shorter way, such as `memoryOf`. */
+  extension<Api extends object>(extension: Extension<Api>): Api | undefined;
 }
 
 export interface Service extends ScopedService {
@@ -57,6 +61,7 @@ const agentInfo = ({ name, description, model, tools = [], delegates = [], outpu
 function serviceFor(caller: Caller): ScopedService {
   const { host, feed, worker, owner } = caller;
   return {
+    extension: <Api extends object>(extension: Extension<Api>) => host.extensions.get(extension)?.api(caller) as Api,
     send: (request) => send(caller, request),
     sent: (filter) => findSent(caller, filter),
     wait: (runId) => wait(caller, runId),
@@ -90,7 +95,7 @@ function serviceFor(caller: Caller): ScopedService {
           heldRuns: host.settings.worker && worker.held(),
         }),
       ),
-    agents: { list: () => Effect.sync(() => [...host.catalog.values()].map(({ agent }) => agentInfo(agent))) },
+    agents: { list: () => Effect.sync(() => publicAgents(host.catalog).map(agentInfo)) },
     runs: {
       get: (runId) => runs.showRun(caller, runId),
       list: (filter) => runs.showRuns(caller, filter),

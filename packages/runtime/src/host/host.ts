@@ -2,6 +2,7 @@ import { InvalidConfig, type NewId, newId, type ZhoutianError } from "@zhoutian/
 import { createStore, type Database, databaseNow, migrate, openDatabase, type Store } from "@zhoutian/store";
 import { Clock, Context, Effect, Layer, type Scope } from "effect";
 import { type Catalog, compileAgents } from "../agents/catalog.ts";
+import { type Extensions, embeddedExtensionsOf, startExtensions } from "../extensions/started.ts";
 import { DatabaseClock } from "./clock.ts";
 import { type RuntimeOptions, type Settings, settingsOf } from "./options.ts";
 import { checked, every, query } from "./query.ts";
@@ -17,16 +18,22 @@ export interface Hosting {
   readonly clock: DatabaseClock;
   readonly newId: NewId;
   readonly random: () => number;
+  readonly extensions: Extensions;
 }
 
-function connect({ database, maxConnections }: Settings): Effect.Effect<Database, ZhoutianError, Scope.Scope> {
+function connect({ database, maxConnections, agents }: Settings): Effect.Effect<Database, ZhoutianError, Scope.Scope> {
   if (typeof database === "object") return Effect.succeed(database);
   if (!database && process.env.NODE_ENV === "production") {
     const message = "No database is named, and the embedded default is not safe in production; give a postgres:// URL.";
     return Effect.fail(new InvalidConfig({ message }));
   }
   return Effect.acquireRelease(
-    query(() => openDatabase(database || ".zhoutian", { maxConnections })),
+    query(() =>
+      openDatabase(database || ".zhoutian", {
+        maxConnections,
+        embeddedExtensions: () => embeddedExtensionsOf(agents),
+      }),
+    ),
     // A connection that hangs must not keep the runtime from closing.
     (opened) => Effect.promise(() => opened.close()).pipe(Effect.timeoutOption(10_000)),
   );
@@ -51,7 +58,8 @@ export class Host extends Context.Service<Host, Hosting>()("@zhoutian/runtime/Ho
 
         const ids = settings.newId ?? newId;
         const random = settings.random ?? Math.random;
-        return { id: ids("worker"), settings, catalog, database, store, clock, newId: ids, random };
+        const host = { id: ids("worker"), settings, catalog, database, store, clock, newId: ids, random };
+        return { ...host, extensions: yield* startExtensions(host) };
       }),
     );
 }

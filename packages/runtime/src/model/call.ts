@@ -122,7 +122,8 @@ export const callModel = Effect.fnUntraced(function* (
   attempt: Attempt,
 ): Effect.fn.Return<Outcome, ZhoutianError, Feed> {
   const feed = yield* Feed;
-  const onText = attempt.summarizes ? () => {} : () => feed.streamed(held.ledger.run, attempt);
+  const silent = attempt.summarizes || held.ledger.run.kind === "background";
+  const onText = silent ? () => {} : () => feed.streamed(held.ledger.run, attempt);
   const response: Response = yield* Effect.matchEffect(stream(held, attempt, onText), {
     onSuccess: (finished) => examine(held, attempt, finished),
     onFailure: (error) => Effect.succeed<Response>({ type: "failure", error }),

@@ -4,6 +4,8 @@ import type { ModelCallRow } from "@zhoutian/store";
 import { noPrice } from "../agents/catalog.ts";
 import { type Compaction, planCompaction } from "../context/compaction.ts";
 import { isFile, Prompt } from "../context/prompt.ts";
+import { withoutRecalled } from "../extensions/background.ts";
+import { recallOf } from "../extensions/started.ts";
 import { digestOf } from "../host/digest.ts";
 import type { Draft } from "../run/draft.ts";
 import { takeSteering } from "../run/turns.ts";
@@ -54,7 +56,7 @@ function compactionFor(draft: Draft, route: ModelRoute, prompt: Prompt, { step }
 export function beginStep(draft: Draft): void {
   const context = draft.turnSnapshot?.context;
   if (!context) return;
-  if (draft.ledger.recalled === null && draft.held.agent.agent.recall) return draft.tellTurn({ type: "recall" });
+  if (draft.ledger.recalled === null && recallOf(draft.held)) return draft.tellTurn({ type: "recall" });
   const routes = usableRoutes(draft);
   const route = routes[context.route % routes.length];
   if (!route)
@@ -152,7 +154,10 @@ function newModelCall(
     contextMessages: compaction?.messageCount ?? draft.ledger.path.length,
     contextSummaryId: prompt.summary?.id ?? null,
     contextTokens: compaction?.inputTokens ?? prompt.tokens,
-    prompt: draft.host.settings.storePrompts ? withoutReasoning(request) : null,
+    prompt:
+      draft.host.settings.storePrompts && draft.run.kind !== "background"
+        ? withoutReasoning(withoutRecalled(request, prompt.basis.recalled))
+        : null,
     messageId: null,
     startedAt: draft.now,
     firstTokenAt: null,

@@ -32,7 +32,9 @@ export class HeldRun {
 
   /** A worker may hold a Run without having its agent, but only to end it. */
   get knownAgent(): CompiledAgent | undefined {
-    return this.host.catalog.get(this.ledger.run.agent);
+    const { run, path } = this.ledger;
+    const ofTask = run.kind === "background" ? path[0]?.body.agent : undefined;
+    return this.host.catalog.get(ofTask ?? run.agent);
   }
 
   get agent(): CompiledAgent {

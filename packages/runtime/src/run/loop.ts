@@ -8,6 +8,7 @@ import {
   readMail,
 } from "@zhoutian/store";
 import { Cause, Deferred, Effect, Queue } from "effect";
+import { riderFor } from "../extensions/started.ts";
 import { Feed } from "../feed/feed.ts";
 import { Host } from "../host/host.ts";
 import { queryPersistently } from "../host/query.ts";
@@ -59,7 +60,9 @@ export const holdRun = Effect.fnUntraced(function* (lease: Lease, born?: Birth) 
     const { commit, work, wakeAt } = seal(draft, birth);
 
     if (commit) {
-      const verdict = yield* birth ? committer.submit(commit) : committer.submitPersistently(commit);
+      const asking = riderFor(draft);
+      const rider = asking && (yield* asking);
+      const verdict = yield* birth ? committer.submit(commit, rider) : committer.submitPersistently(commit, rider);
       // A new Run is fenced only if it was stored, the reply was lost, and another worker has taken it since.
       if (verdict === "fenced" && birth) yield* Deferred.succeed(birth.stored, undefined);
       if (verdict === "fenced") return undefined;
@@ -69,6 +72,9 @@ export const holdRun = Effect.fnUntraced(function* (lease: Lease, born?: Birth) 
         return [{ type: "mail", mail } as const, ...outcomes];
       }
       feed.publish(commit, draft.ledger.path);
+      rider?.committed?.();
+      // It may have queued a background Run.
+      if (rider) feed.wakeWorkers();
       if (birth) yield* Deferred.succeed(birth.stored, undefined);
       birth = undefined;
       if (commit.run.workerId === null) return undefined;

@@ -9,6 +9,7 @@ import {
   type Work,
 } from "@zhoutian/machines";
 import { type Commit, TAKEOVER_GRACE_MS } from "@zhoutian/store";
+import { withoutContent } from "../extensions/background.ts";
 import type { Draft } from "./draft.ts";
 import type { Birth } from "./loop.ts";
 
@@ -69,5 +70,5 @@ export function seal(draft: Draft, birth: Birth | undefined): Sealed {
     approvals: [...draft.approvals.values()],
     signals: draft.signals,
   };
-  return { commit, work, wakeAt };
+  return { commit: run.kind === "background" ? withoutContent(commit) : commit, work, wakeAt };
 }

@@ -1,6 +1,7 @@
 import { type Reason, STATUS_OF_REASON } from "@zhoutian/core";
 import { childOf, type RunContext } from "@zhoutian/machines";
 import type { MessageRow } from "@zhoutian/store";
+import { recallOf } from "../extensions/started.ts";
 import type { Draft } from "./draft.ts";
 
 function countQueued({ ledger }: Draft): RunContext["queued"] {
@@ -26,8 +27,10 @@ export function openTurn(draft: Draft): void {
   const { queued } = draft.ledger;
   const handoffs = queued.filter((message) => message.role === "handoff");
   const verifies = handoffs.length > 0 && draft.snapshot.context.liveChildren.length === 0;
-  const inputs = verifies ? handoffs : queued.filter((message) => message.role !== "handoff").slice(0, 1);
-  const recalls = draft.held.agent.agent.recall !== undefined && draft.run.kind !== "compaction";
+  // A background Run's first task is at its head, and each later one starts a path of its own.
+  const atHead = draft.run.kind === "background" && draft.snapshot.context.turns === 0;
+  const inputs = verifies ? handoffs : queued.filter((message) => message.role !== "handoff").slice(0, atHead ? 0 : 1);
+  const recalls = recallOf(draft.held) !== undefined && draft.run.kind !== "compaction";
   const id = draft.host.newId("turn");
   draft.saveTurn({
     id,
@@ -42,6 +45,10 @@ export function openTurn(draft: Draft): void {
   });
   draft.ledger.recalled = recalls ? null : {};
   draft.facts.push({ type: "turn.started", turnId: id });
+  if (draft.run.kind === "background" && inputs.length > 0) {
+    draft.ledger.path = [];
+    draft.run.headId = null;
+  }
   takeQueued(draft, inputs);
   draft.tellRun({ type: "turn.open", turn: { turnId: id }, verifies, queued: countQueued(draft) });
   for (const { body } of inputs) if (body.childId) childOf(draft.snapshot, body.childId)?.send({ type: "present" });

@@ -2,6 +2,7 @@ import { messageOf } from "@zhoutian/core";
 import type { Work } from "@zhoutian/machines";
 import { Cause, Effect, FiberMap, type Scope } from "effect";
 import { NO_RECALL, recallFor } from "../context/recall.ts";
+import { recallOf } from "../extensions/started.ts";
 import type { Feed } from "../feed/feed.ts";
 import { callModel } from "../model/call.ts";
 import { runRead } from "../tools/execute.ts";
@@ -21,7 +22,7 @@ function perform(held: HeldRun, work: Work): Effect.Effect<Outcome | undefined, 
   if (!("call" in work)) {
     if (work.type === "grace") return Effect.as(Effect.sleep(GRACE_MS), { type: "grace.over" });
     if (work.type === "model" && attempt) return callModel(held, attempt);
-    if (work.type === "recall" && turn) return recallFor(held.agent.agent.recall ?? NO_RECALL, run, turn, path);
+    if (work.type === "recall" && turn) return recallFor(recallOf(held) ?? NO_RECALL, run, turn, path);
     return Effect.die(`Run ${run.id} has no record for its ${work.type} work`);
   }
   const { id, round, write } = work.call;

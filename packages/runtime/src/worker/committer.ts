@@ -1,6 +1,7 @@
 import type { ZhoutianError } from "@zhoutian/core";
-import { type Commit, commitAll, type Verdict } from "@zhoutian/store";
+import { type Commit, commitAll, commitWith, type Verdict } from "@zhoutian/store";
 import { Context, Deferred, Effect, Exit, Layer, Queue } from "effect";
+import type { Rider } from "../extensions/extension.ts";
 import { Host } from "../host/host.ts";
 import { isOutage, persistently, query, RECONNECT } from "../host/query.ts";
 
@@ -17,8 +18,8 @@ export class Committer extends Context.Service<
   Committer,
   {
     /** Gives up when the database stays away, so that a sender hears of it. */
-    submit(commit: Commit): Effect.Effect<Verdict, ZhoutianError>;
-    submitPersistently(commit: Commit): Effect.Effect<Verdict, ZhoutianError>;
+    submit(commit: Commit, rider?: Rider): Effect.Effect<Verdict, ZhoutianError>;
+    submitPersistently(commit: Commit, rider?: Rider): Effect.Effect<Verdict, ZhoutianError>;
   }
 >()("@zhoutian/runtime/Committer") {
   static readonly layer: Layer.Layer<Committer, never, Host> = Layer.effect(
@@ -54,18 +55,20 @@ export class Committer extends Context.Service<
       const lane = Effect.forever(Effect.flatMap(Queue.takeBetween(queue, 1, MAX_BATCH), flush));
       for (let i = 0; i < LANES; i++) yield* Effect.forkScoped(lane);
 
-      const once = (commit: Commit): Effect.Effect<Verdict, ZhoutianError> =>
+      const once = (commit: Commit, rider?: Rider): Effect.Effect<Verdict, ZhoutianError> =>
         Effect.suspend(() => {
+          // Outside the lanes, so that it holds up no other commit.
+          if (rider) return query(() => commitWith(store, commit, rider.write));
           const verdict = Deferred.makeUnsafe<Verdict, ZhoutianError>();
           Queue.offerUnsafe(queue, { commit, verdict });
           return Deferred.await(verdict);
         });
       return {
-        submit: (commit) =>
-          Effect.catchIf(once(commit), isOutage, () =>
-            Effect.retry(once(commit), { while: isOutage, schedule: RECONNECT, times: 2 }),
+        submit: (commit, rider) =>
+          Effect.catchIf(once(commit, rider), isOutage, () =>
+            Effect.retry(once(commit, rider), { while: isOutage, schedule: RECONNECT, times: 2 }),
           ),
-        submitPersistently: (commit) => persistently(once(commit)),
+        submitPersistently: (commit, rider) => persistently(once(commit, rider)),
       };
     }),
   );

@@ -5,8 +5,8 @@ import type { Database } from "./database.ts";
 export interface DatabaseOptions {
   /** The size of the pool. Default 10. */
   readonly maxConnections?: number;
-  /** PGlite extensions, for an embedded database. */
-  readonly embeddedExtensions?: Readonly<Record<string, object>>;
+  /** Loads PGlite extensions. It is called only for an embedded database. */
+  readonly embeddedExtensions?: () => Promise<Readonly<Record<string, object>>>;
 }
 
 /** Opens a `postgres://` URL, or an embedded database in a folder. Each driver loads only when it is used. */
@@ -20,5 +20,6 @@ export async function openDatabase(location: string, options: DatabaseOptions = 
       message: "The database must be a URL that starts with postgres://, or a folder's path.",
     });
   }
-  return (await import("./embedded.ts")).openEmbedded(location, (options.embeddedExtensions ?? {}) as Extensions);
+  const extensions = (await options.embeddedExtensions?.()) ?? {};
+  return (await import("./embedded.ts")).openEmbedded(location, extensions as Extensions);
 }

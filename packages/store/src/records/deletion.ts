@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import { uuidOf } from "../schema/columns.ts";
 import { nowSql, type Store, transaction } from "../store.ts";
-import { oneOf } from "./filters.ts";
+import { type Owner, oneOf, ownedBy } from "./filters.ts";
 import { inTrees } from "./runs.ts";
 
 const BY_RUN = ["inbox", "events", "receipts", "toolCalls", "modelCalls", "turns"] as const;
@@ -23,6 +23,17 @@ export async function hasOpenWrites({ db }: Store, conversationId: string): Prom
     .limit(1)
     .execute();
   return open.length > 0;
+}
+
+/** The owner's Conversations, and those that only their background Runs name, which have no row. */
+export async function conversationIdsOf({ db }: Store, owner: Owner): Promise<{ id: string; hasRow: boolean }[]> {
+  const rows = await db.selectFrom("conversations").select("id").where(ownedBy(owner)).execute();
+  const named = await db.selectFrom("runs").select("conversationId as id").distinct().where(ownedBy(owner)).execute();
+  const stored = new Set(rows.map(({ id }) => id));
+  return [...new Set([...stored, ...named.map(({ id }) => id)])].map((id) => ({
+    id: `conv_${id}`,
+    hasRow: stored.has(id),
+  }));
 }
 
 /** Call with the Conversation and its live Runs locked. A worker that holds one of them is fenced. */

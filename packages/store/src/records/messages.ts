@@ -32,3 +32,13 @@ export async function runTurns({ db }: Store, runId: string): Promise<TurnRow[]>
   const query = db.selectFrom("turns").selectAll().where("runId", "=", uuidOf(runId));
   return (await query.orderBy("startedAt").orderBy("id").execute()).map(turns.decode);
 }
+
+/** A Turn's input and the messages that it added, in their order on the path. */
+export async function turnMessages(
+  { db }: Store,
+  { conversationId, turnId, inputId }: { conversationId: string; turnId: string; inputId: string | null },
+): Promise<MessageRow[]> {
+  const query = db.selectFrom("messages").selectAll().where("conversationId", "=", uuidOf(conversationId));
+  const own = query.where((eb) => eb.or([eb("turnId", "=", uuidOf(turnId)), oneOf("id", inputId ? [inputId] : [])]));
+  return (await own.orderBy("position").execute()).map(messages.decode);
+}

@@ -1,6 +1,6 @@
 import { uuidOf } from "../schema/columns.ts";
 import * as tables from "../schema/tables.ts";
-import { call, type Store } from "../store.ts";
+import { call, type Store, transaction } from "../store.ts";
 import { effectOf } from "./signals.ts";
 
 /** One decision of one Run, as data, so that many can share a statement. Rows that exist already are updated. */
@@ -79,3 +79,11 @@ export async function commitAll(store: Store, batch: ReadonlyArray<Commit>): Pro
   }
   return batch.map((commit) => verdicts.get(keyOf(commit)) ?? "committed");
 }
+
+/** Commits one decision together with other writes. They are made only if it is, and not again when it is resent. */
+export const commitWith = (outer: Store, commit: Commit, write: (store: Store) => Promise<void>): Promise<Verdict> =>
+  transaction(outer, async (store) => {
+    const [refused] = await call<{ verdict: Verdict }>(store, "commit_runs", ...parameters([commit]));
+    if (!refused) await write(store);
+    return refused?.verdict ?? "committed";
+  });

@@ -147,6 +147,8 @@ export interface MessageBody {
   readonly paused?: boolean;
   /** Starts the tree of a child or a background Run, which is no branch of the Conversation. */
   readonly aside?: boolean;
+  /** On a task of a background Run: the agent whose Turn it is. */
+  readonly agent?: string;
   /** On a handoff. */
   readonly childId?: string;
 }
