@@ -1,10 +1,26 @@
 import { existsSync } from "node:fs";
+import pg from "pg";
 import { pgbouncerPath } from "./pgbouncer.js";
 import { postgresBin, startPostgres } from "./postgres.js";
 
 function missing(what, tests) {
   if (process.env.CI) throw new Error(`CI skips nothing, but ${what}.`);
   console.warn(`Skipping ${tests}: ${what}.`);
+}
+
+async function ownCluster() {
+  if (process.env.TEST_DATABASE_URL) return undefined;
+  if (!postgresBin()) return missing("PostgreSQL is not installed and TEST_DATABASE_URL is unset", "PostgreSQL tests");
+  const cluster = await startPostgres({ fsync: "off", max_connections: 300 });
+  process.env.TEST_DATABASE_URL = cluster.url;
+  return cluster;
+}
+
+async function hasPgvector(connectionString) {
+  const client = new pg.Client({ connectionString });
+  await client.connect();
+  const found = client.query("select from pg_available_extensions where name = 'vector'");
+  return (await found.finally(() => client.end())).rowCount > 0;
 }
 
 export default async function setup() {
@@ -19,9 +35,12 @@ export default async function setup() {
   if (process.env.TEST_DATABASE_URL && !postgresBin()) {
     missing("PostgreSQL's server programs are not installed", "the tests that restart a database");
   }
-  if (process.env.TEST_DATABASE_URL) return;
-  if (!postgresBin()) return missing("PostgreSQL is not installed and TEST_DATABASE_URL is unset", "PostgreSQL tests");
-  const cluster = await startPostgres({ fsync: "off", max_connections: 300 });
-  process.env.TEST_DATABASE_URL = cluster.url;
-  return () => cluster.remove();
+  const cluster = await ownCluster();
+  const url = process.env.TEST_DATABASE_URL;
+  if (url && (await hasPgvector(url))) process.env.TEST_PGVECTOR_URL = url;
+  else {
+    if (process.env.CI) cluster?.remove();
+    missing("no PostgreSQL with pgvector was found (see TEST_POSTGRES_BIN)", "vector search on PostgreSQL");
+  }
+  return () => cluster?.remove();
 }

@@ -1,4 +1,5 @@
 export * from "./actors.ts";
+export * from "./big-cycle.ts";
 export * from "./calls.ts";
 export * from "./child-run.ts";
 export * from "./outlook.ts";

@@ -40,3 +40,4 @@ export function openaiResponses(options: OpenAIResponsesOptions): ModelRoute {
       }),
   };
 }
+export { type OpenAIEmbeddingOptions, openaiEmbedding } from "./embedding.ts";

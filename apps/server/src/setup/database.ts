@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { setFlagsFromString } from "node:v8";
-import { type Database, InvalidConfig, openDatabase } from "@zhoutian/runtime";
+import { type Database, embeddedExtensionsOf, InvalidConfig, openDatabase } from "@zhoutian/runtime";
 import type { Config } from "../index.ts";
 import { complain } from "../terminal/output.ts";
 import type { RuntimeFlags } from "./flags.ts";
@@ -24,5 +24,6 @@ export async function connect(location: string | Database, config?: Config): Pro
   }
   // The embedded database is WebAssembly. V8 would spend seconds of CPU optimising start-up code that never runs again.
   setFlagsFromString("--wasm-tiering-budget=2000000000");
-  return openDatabase(location, { maxConnections: config?.maxConnections });
+  const embeddedExtensions = () => embeddedExtensionsOf(config?.agents ?? []);
+  return openDatabase(location, { maxConnections: config?.maxConnections, embeddedExtensions });
 }

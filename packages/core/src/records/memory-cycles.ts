@@ -71,7 +71,8 @@ export type BigCycle = typeof BigCycle.Type;
 /** A Run that something came from. The link outlives the Run's records, and says when they are gone. */
 export const LineageRun = Schema.Struct({
   runId: RunId,
-  conversationId: ConversationId,
+  /** Null for a deleted Run that a cycle read and no candidate cites. */
+  conversationId: Schema.NullOr(ConversationId),
   /** `pruned`: retention removed its trace. `deleted`: its Conversation was deleted. */
   record: Schema.Literals(["kept", "pruned", "deleted"]),
   signal: Schema.NullOr(CompletionSignal),

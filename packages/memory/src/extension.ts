@@ -1,0 +1,154 @@
+import { InvalidConfig, messageOf } from "@zhoutian/core";
+import type { Agent, Recall, RecallRequest } from "@zhoutian/runtime";
+import {
+  backgroundAgent,
+  type Extension,
+  type ExtensionHost,
+  every,
+  isOutage,
+  query,
+  type Started,
+} from "@zhoutian/runtime/extension";
+import { migrate } from "@zhoutian/store";
+import { Effect, Predicate, Queue, Schedule } from "effect";
+import type { MemoryOperations } from "./api/operations.ts";
+import { operationsFor } from "./api/service.ts";
+import { riderOfCycle } from "./cycle/phases.ts";
+import { Drafts, EVALUATE_INSTRUCTIONS, findingsFor, PROPOSE_INSTRUCTIONS } from "./cycle/prompts.ts";
+import { renderWindow, selectWindow } from "./cycle/window.ts";
+import { renderExchange, riderOfExtraction, selectKnown } from "./extraction/extraction.ts";
+import { EXTRACTION_INSTRUCTIONS, Extraction } from "./extraction/prompt.ts";
+import { riderOfRoot } from "./extraction/signals.ts";
+import type { Keeper } from "./keeper.ts";
+import { renderForTurn, selectForTurn } from "./recall/turn.ts";
+import type { MemorySettings, Remembering } from "./remember.ts";
+import type { EndUser } from "./store/owner.ts";
+import { MEMORY_MIGRATIONS, VECTOR_MIGRATIONS } from "./store/schema.ts";
+import { embedAll, tend } from "./upkeep.ts";
+
+const CATCH_UP_MS = 5000;
+/** A completed extraction checks its own end user's triggers. Checking everyone's is for time, and for a lifted cap. */
+const ALL_TRIGGERS_MS = 60_000;
+
+const settingsOf = (agent: Agent): MemorySettings => (agent.memory as Remembering).settings;
+
+const needVectors = (agents: ReadonlyArray<Agent>): boolean => agents.some((agent) => settingsOf(agent).embedding);
+
+function backgroundAgents(agent: Agent): Agent[] {
+  const { model = agent.model, character, cycle, extractionBudget } = settingsOf(agent);
+  const make = (role: string, instructions: string, output: object, budget = cycle?.budget): Agent =>
+    backgroundAgent(agent, role, { model, instructions, output, budget });
+  const extract = make("extract", EXTRACTION_INSTRUCTIONS, Extraction, extractionBudget);
+  if (!character || !cycle) return [extract];
+  const findings = findingsFor(Object.keys(character.drives));
+  return [extract, make("evaluate", EVALUATE_INSTRUCTIONS, findings), make("propose", PROPOSE_INSTRUCTIONS, Drafts)];
+}
+
+/** A background agent's name is its owner's, a dot, and its role. */
+function roleOf({ agents }: Keeper, name: string): { agent: string; role?: string; settings: MemorySettings } {
+  const [agent = "", role] = name.split(".");
+  return { agent, role, settings: agents.get(agent) as MemorySettings };
+}
+
+/** A short outage must not fail a Run. The runtime's limit on recall ends a long one. */
+const patiently = <A, E>(effect: Effect.Effect<A, E>): Effect.Effect<A, E> =>
+  Effect.retry(effect, {
+    while: (error) => Predicate.isTagged(error, "DatabaseUnavailable"),
+    schedule: Schedule.spaced(200),
+  });
+
+function recallFor(
+  keeper: Keeper,
+  run: <A>(effect: Effect.Effect<A, unknown>, request: RecallRequest) => Promise<A>,
+): Recall {
+  return {
+    select(request) {
+      const { role, settings } = roleOf(keeper, request.agent);
+      if (!role) return run(selectForTurn(keeper, settings, request), request);
+      return run(role === "extract" ? selectKnown(keeper, request) : selectWindow(keeper, request), request);
+    },
+    render(references, request) {
+      const { role, settings } = roleOf(keeper, request.agent);
+      if (!role) return run(renderForTurn(keeper, settings, references, request), request);
+      if (role === "extract") return run(renderExchange(keeper, references, request), request);
+      return run(renderWindow(keeper, settings, request), request);
+    },
+  };
+}
+
+const migrateVectors = ({ store }: ExtensionHost) =>
+  Effect.catchIf(
+    query(() => migrate(store, VECTOR_MIGRATIONS, "memory_vector_migrations")),
+    (error) => !isOutage(error),
+    (error) =>
+      new InvalidConfig({
+        message: `An embedding route needs pgvector 0.7 or later; install it and run "create extension vector", or remove the route. ${error.message}`,
+      }),
+  );
+
+const start = Effect.fnUntraced(function* (host: ExtensionHost, agents: ReadonlyArray<Agent>) {
+  yield* query(() => migrate(host.store, MEMORY_MIGRATIONS, "memory_migrations"));
+  if (needVectors(agents)) yield* migrateVectors(host);
+
+  // Sliding, since the periodic rounds find whatever is dropped.
+  const changedUsers = yield* Queue.sliding<EndUser>(1000);
+  const changedTexts = yield* Queue.sliding<void>(1);
+  const keeper: Keeper = {
+    host,
+    agents: new Map(agents.map((agent) => [agent.name, settingsOf(agent)])),
+    nudge(endUser) {
+      if (endUser) Queue.offerUnsafe(changedUsers, endUser);
+      Queue.offerUnsafe(changedTexts, undefined);
+    },
+  };
+  if (host.settings.worker) {
+    const round = (triggers: boolean) =>
+      Effect.forEach(keeper.agents.keys(), (agent) => tend(keeper, { agent }, { triggers }));
+    const chores = [
+      every(
+        0,
+        Effect.flatMap(Queue.take(changedUsers), (endUser) => tend(keeper, endUser)),
+      ),
+      every(0, Effect.andThen(Effect.timeoutOption(Queue.take(changedTexts), CATCH_UP_MS), embedAll(keeper))),
+      every(
+        CATCH_UP_MS,
+        Effect.suspend(() => round(false)),
+      ),
+      every(
+        ALL_TRIGGERS_MS,
+        Effect.suspend(() => round(true)),
+      ),
+    ];
+    yield* Effect.forEach(chores, (chore) => Effect.forkScoped(chore));
+  }
+
+  // With the runtime's logger and clock.
+  const runPromise = Effect.runPromiseWith(yield* Effect.context<never>());
+  return {
+    recall: recallFor(keeper, (effect, { signal }) => runPromise(patiently(effect), { signal })),
+    prepare(milestone) {
+      const { kind, tenant, userId, agent: name } = milestone.run;
+      const { agent, role, settings } = roleOf(keeper, name);
+      // A child is no second identity: it recalls, and leaves nothing behind.
+      if (kind === "root") return Effect.succeed(riderOfRoot(keeper, settings, milestone));
+      if (kind !== "background" || userId === null) return Effect.undefined;
+      if (role === "extract") return riderOfExtraction(keeper, settings, milestone);
+      return Effect.succeed(riderOfCycle(keeper, { tenant, agent, userId }, milestone));
+    },
+    api: (caller) => operationsFor(keeper, caller),
+  } satisfies Started<MemoryOperations>;
+});
+
+export const memoryExtension: Extension<MemoryOperations> = {
+  backgroundAgents,
+  async embeddedExtensions(agents): Promise<Record<string, object>> {
+    if (!needVectors(agents)) return {};
+    const { vector } = await import("@electric-sql/pglite-pgvector").catch((error) => {
+      throw new InvalidConfig({
+        message: `An embedding route on the embedded database needs @electric-sql/pglite-pgvector; install it (${messageOf(error)}).`,
+      });
+    });
+    return { vector };
+  },
+  start,
+};

@@ -1,0 +1,12 @@
+import type { ExtensionHost } from "@zhoutian/runtime/extension";
+import type { MemorySettings } from "./remember.ts";
+import type { EndUser } from "./store/owner.ts";
+
+/** What every part of one runtime's memory shares. */
+export interface Keeper {
+  readonly host: ExtensionHost;
+  /** By agent, for those that have memory. */
+  readonly agents: ReadonlyMap<string, MemorySettings>;
+  /** Says that a commit left work to do, for an end user's cycles or only for embedding. Upkeep finds it anyway. */
+  nudge(endUser?: EndUser): void;
+}

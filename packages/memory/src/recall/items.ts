@@ -1,0 +1,124 @@
+import { estimateTokens, type MemoryKind } from "@zhoutian/core";
+import { type Store, uuidOf } from "@zhoutian/store";
+import { type RawBuilder, sql } from "kysely";
+import { type Holder, holderOf, shelfOf } from "../store/owner.ts";
+
+// Every text that reaches a prompt is read here: from a version, which only review makes, and on a shelf named.
+
+/** A version, or one passage of a document's version. */
+export interface Item {
+  /** The version's id, and `#3` for a document's third passage. */
+  readonly reference: string;
+  readonly versionId: string;
+  readonly memoryId: string;
+  readonly kind: MemoryKind;
+  readonly title: string | null;
+  readonly text: string;
+  readonly createdAt: number;
+}
+
+type Stored = Omit<Item, "reference"> & { readonly passage: number | null };
+
+async function read(store: Store, statement: RawBuilder<Stored>): Promise<Item[]> {
+  return (await statement.execute(store.db)).rows.map(
+    ({ passage, versionId, memoryId, kind, title, text, createdAt }) => ({
+      reference: kind === "knowledge" ? `mv_${versionId}#${passage}` : `mv_${versionId}`,
+      versionId: `mv_${versionId}`,
+      memoryId: `mem_${memoryId}`,
+      kind,
+      title: title && JSON.parse(title),
+      text: JSON.parse(text),
+      createdAt,
+    }),
+  );
+}
+
+const FIELDS = sql`v.id as version_id, m.id as memory_id, m.kind, m.title, v.created_at`;
+
+/** In the order of their ids. */
+export function passageItems(
+  store: Store,
+  shelves: ReadonlyArray<string>,
+  ids: ReadonlyArray<number>,
+): Promise<Item[]> {
+  if (ids.length === 0) return Promise.resolve([]);
+  const s = sql.id(store.schema);
+  return read(
+    store,
+    sql`select ${FIELDS}, p.text, p.number as passage
+      from unnest(${ids}::bigint[]) with ordinality as wanted(id, place) join ${s}.memory_passages p using (id)
+      join ${s}.memory_versions v on v.id = p.version_id join ${s}.memories m on m.id = v.memory_id
+      where m.shelf = any(${shelves}::text[]) order by place`,
+  );
+}
+
+/** Up to so many of each kind, in the order of the kinds, and within one the most recently changed first. */
+export function latestItems(
+  store: Store,
+  holder: Holder,
+  limits: Partial<Record<MemoryKind, number>>,
+): Promise<Item[]> {
+  const s = sql.id(store.schema);
+  const kinds = Object.keys(limits) as MemoryKind[];
+  const shelves = kinds.map((kind) => shelfOf(holderOf(holder, kind)));
+  return read(
+    store,
+    sql`select ${FIELDS}, v.text, null as passage
+      from unnest(${shelves}::text[], ${kinds}::text[], ${Object.values(limits)}::int[])
+        with ordinality as wanted(shelf, kind, most, place),
+      lateral (
+        select * from ${s}.memories where shelf = wanted.shelf and kind = wanted.kind
+          and forgotten_at is null and asked_at is null order by current_id desc limit most
+      ) m, lateral (select * from ${s}.memory_versions where id = m.current_id limit 1) v
+      order by place, v.id desc`,
+  );
+}
+
+export const versionIdsOf = (references: ReadonlyArray<string>): string[] =>
+  references.filter((reference) => reference.startsWith("mv_")).map((reference) => reference.split("#")[0] ?? "");
+
+/** In their order. What has been forgotten since, or is not this holder's to see, is left out. */
+export function itemsOf(store: Store, holder: Holder, references: ReadonlyArray<string>): Promise<Item[]> {
+  const wanted = references.filter((reference) => reference.startsWith("mv_"));
+  if (wanted.length === 0) return Promise.resolve([]);
+  const s = sql.id(store.schema);
+  const passages = wanted.map((reference) => Number(reference.split("#")[1] ?? 0));
+  return read(
+    store,
+    sql`select ${FIELDS}, coalesce(p.text, v.text) as text, p.number as passage
+      from unnest(${versionIdsOf(wanted).map(uuidOf)}::uuid[], ${passages}::int[]) with ordinality as wanted(id, passage, place)
+      join ${s}.memory_versions v using (id) join ${s}.memories m on m.id = v.memory_id
+      left join ${s}.memory_passages p on p.version_id = v.id and p.number = wanted.passage
+      where m.shelf in (${shelfOf(holder)}, ${shelfOf({ ...holder, userId: null })})
+        and v.text is not null and (wanted.passage = 0 or p.id is not null) order by place`,
+  );
+}
+
+export const distinct = (items: ReadonlyArray<Item>): Item[] => [
+  ...new Map(items.map((item) => [item.reference, item])).values(),
+];
+
+const escaped = (text: string): string => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+
+/** Nothing in the text or the attributes can close the element, or open another. */
+export function element(name: string, text: string, attributes: Readonly<Record<string, string | null>> = {}): string {
+  const list = Object.entries(attributes).map(([key, value]) =>
+    value === null ? "" : ` ${key}="${escaped(value).replaceAll('"', "&quot;")}"`,
+  );
+  return `<${name}${list.join("")}>${escaped(text)}</${name}>`;
+}
+
+export const section = (name: string, lines: ReadonlyArray<string>): string =>
+  `<${name}>\n${lines.join("\n")}\n</${name}>`;
+
+export const dayOf = (time: number): string => new Date(time).toISOString().slice(0, 10);
+
+/** `id` is a short label by which a model can refer to it. */
+export const show = ({ kind, text, title, createdAt }: Item, id: string | null = null): string =>
+  element(kind, text, { id, title, date: dayOf(createdAt) });
+
+export const tokensOf = (item: Item): number => estimateTokens(show(item)) + 1;
+
+/** Labels are places in the stored references, so they mean the same on every worker. */
+export const labelOf = (prefix: "m" | "r", references: ReadonlyArray<string>, reference: string): string =>
+  `${prefix}${references.indexOf(reference) + 1}`;

@@ -1,0 +1,106 @@
+import { call, oneOf, type Store, uuidOf } from "@zhoutian/store";
+import { type RawBuilder, sql } from "kysely";
+import type { Keeper } from "../keeper.ts";
+import { unindex } from "../search/passages.ts";
+import { echoes } from "../search/terms.ts";
+import { type Holder, heldBy, overlaps } from "../store/owner.ts";
+import { type CandidateRow, candidates, dbOf, type MemoryRow, versions } from "../store/tables.ts";
+
+// A model may say a thing again in any words, so erasing follows what could have read it, and does not rely on
+// finding it. Call these with the holder locked.
+
+/** The end user's live Runs may have read it or been told it, and their extractions are still to come. */
+async function hushLiveRuns(store: Store, holder: Holder): Promise<void> {
+  const s = sql.id(store.schema);
+  await sql`
+    insert into ${s}.memory_signals (run_id, conversation_id, tenant, agent, user_id, hushed, started_at)
+    select id, conversation_id, tenant, agent, user_id, true, created_at from ${s}.runs
+    where ${heldBy(holder)} and kind = 'root' and ended_at is null order by id
+    on conflict (run_id) do update set hushed = true`.execute(store.db);
+}
+
+interface Traces {
+  readonly holder: Holder;
+  readonly versionIds: ReadonlyArray<string>;
+  readonly texts: ReadonlyArray<string | null>;
+  /** The candidates that put it forward. */
+  readonly own: ReadonlyArray<CandidateRow>;
+}
+
+/** For what is personal, all of the end user's reflections and cycles. For what is shared, those that made or read it. */
+async function eraseTraces(store: Store, { holder, versionIds, texts, own }: Traces): Promise<void> {
+  const db = dbOf(store);
+  const personal = holder.userId !== null;
+  const reach = (ifShared: RawBuilder<boolean>): RawBuilder<boolean> =>
+    personal ? heldBy(holder) : sql`tenant = ${holder.tenant} and agent = ${holder.agent} and (${ifShared})`;
+  const sourceIds = own.flatMap(({ runIds }) => runIds);
+  if (personal) await hushLiveRuns(store, holder);
+
+  const reflections = await db
+    .updateTable("memoryReflections")
+    .set({ status: "erased", text: null, observations: null })
+    .where(reach(sql`${overlaps("seenIds", versionIds)} or ${oneOf("runId", sourceIds)}`))
+    .returning("id")
+    .execute();
+  const reflectionIds = reflections.map(({ id }) => id);
+  const readers = sql<boolean>`${overlaps("versionIds", versionIds)} or ${overlaps("reflectionIds", reflectionIds)}`;
+  const cycles = await db
+    .updateTable("memoryCycles")
+    .set({ erased: true, findings: null, drafts: null })
+    .where(reach(sql`${readers} or ${overlaps("runIds", sourceIds)}`))
+    .returning("id")
+    .execute();
+  const cycleIds = cycles.map(({ id }) => id);
+
+  const near = db
+    .selectFrom("memoryCandidates")
+    .selectAll()
+    .where(reach(sql`${oneOf("reflectionId", reflectionIds)} or ${oneOf("cycleId", cycleIds)}`));
+  const others = (await near.where("text", "is not", null).execute()).map(candidates.decode);
+  const erased = [...own];
+  // In batches, with a statement after each, so that the transaction is never idle for long.
+  for (let from = 0; from < others.length; from += 200) {
+    const batch = others.slice(from, from + 200);
+    const unreviewedInference = ({ cycleId, versionId }: CandidateRow): boolean =>
+      cycleId !== null && versionId === null;
+    erased.push(...batch.filter((row) => unreviewedInference(row) || texts.some((text) => echoes(text, row.text))));
+    const commented = batch.filter(({ rationale, note }) => rationale !== null || note !== null).map(({ id }) => id);
+    await db
+      .updateTable("memoryCandidates")
+      .set({ rationale: null, note: null })
+      .where(oneOf("id", commented))
+      .execute();
+  }
+  await call(
+    store,
+    "memory_erase_candidates",
+    erased.map(({ id }) => uuidOf(id)),
+  );
+}
+
+export async function forgetMemory({ host }: Keeper, store: Store, memory: MemoryRow, by: string): Promise<void> {
+  const db = dbOf(store);
+  const id = uuidOf(memory.id);
+  const all = (await db.selectFrom("memoryVersions").selectAll().where("memoryId", "=", id).execute()).map(
+    versions.decode,
+  );
+  const own = await db.selectFrom("memoryCandidates").selectAll().where("memoryId", "=", id).execute();
+  await db.updateTable("memoryVersions").set({ text: null }).where("memoryId", "=", id).execute();
+  await db
+    .updateTable("memories")
+    .set({ title: null, fingerprint: null, forgottenAt: host.clock.now(), forgottenBy: by })
+    .where("id", "=", id)
+    .execute();
+  await unindex(store, [memory.id]);
+  await eraseTraces(store, {
+    holder: memory,
+    versionIds: all.map((version) => version.id),
+    // A short candidate cannot say most of what a document does.
+    texts: memory.kind === "knowledge" ? [] : all.map((version) => version.text),
+    own: own.map(candidates.decode),
+  });
+}
+
+/** A candidate has reached no prompt, so its traces are those of the end user that it came from. */
+export const forgetCandidate = (store: Store, candidate: CandidateRow): Promise<void> =>
+  eraseTraces(store, { holder: candidate, versionIds: [], texts: [candidate.text], own: [candidate] });

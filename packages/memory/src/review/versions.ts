@@ -1,0 +1,90 @@
+import { Conflict, type MemoryKind } from "@zhoutian/core";
+import { digestOf } from "@zhoutian/runtime/extension";
+import { type Store, uuidOf } from "@zhoutian/store";
+import type { Keeper } from "../keeper.ts";
+import { index, unindex } from "../search/passages.ts";
+import { canonical } from "../search/terms.ts";
+import { type Holder, holderOf, shelfOf } from "../store/owner.ts";
+import { dbOf, type MemoryRow, memories, type VersionRow, versions } from "../store/tables.ts";
+
+// Call these with the holder locked.
+
+export const fingerprintOf = (from: Holder, kind: MemoryKind, text: string): string =>
+  digestOf(JSON.stringify([shelfOf(holderOf(from, kind)), kind, canonical(text)]));
+
+export const isSingleton = (kind: MemoryKind): boolean => kind === "persona" || kind === "relationship";
+
+export async function findMemory(store: Store, where: Partial<MemoryRow>): Promise<MemoryRow | undefined> {
+  const query = dbOf(store).selectFrom("memories").selectAll().where("forgottenAt", "is", null);
+  const row = await query
+    .where((eb) => eb.and(memories.record(where)))
+    .limit(1)
+    .executeTakeFirst();
+  return row && memories.decode(row);
+}
+
+/** The character's one persona, or its one relationship with an end user. */
+export const findSingleton = async (store: Store, from: Holder, kind: MemoryKind): Promise<MemoryRow | undefined> =>
+  isSingleton(kind) ? findMemory(store, { shelf: shelfOf(holderOf(from, kind)), kind }) : undefined;
+
+export function requireCurrent({ id, currentId }: MemoryRow, baseVersionId: string | null): void {
+  if (currentId === baseVersionId) return;
+  throw new Conflict({
+    code: "stale_version",
+    message: `Memory ${id} has changed since this was written; read version ${currentId}, and give it as baseVersionId to replace it.`,
+  });
+}
+
+export type Change = Pick<VersionRow, "by"> &
+  Partial<Pick<VersionRow, "candidateId" | "restoresId">> & { readonly text: string };
+
+async function storeVersion(store: Store, memory: MemoryRow, change: Change, number: number, createdAt: number) {
+  const version = { candidateId: null, restoresId: null, ...change, id: memory.currentId, memoryId: memory.id };
+  await dbOf(store)
+    .insertInto("memoryVersions")
+    .values(versions.encode({ ...version, number, createdAt }))
+    .execute();
+  await index(store, memory, change.text);
+  return memory;
+}
+
+export async function createMemory(
+  { host }: Keeper,
+  store: Store,
+  from: Holder & Pick<MemoryRow, "kind"> & { readonly title?: string },
+  change: Change,
+): Promise<MemoryRow> {
+  const { kind, title = null } = from;
+  const holder = holderOf(from, kind);
+  const memory: MemoryRow = {
+    ...holder,
+    id: host.newId("mem"),
+    shelf: shelfOf(holder),
+    kind,
+    title,
+    currentId: host.newId("mv"),
+    fingerprint: fingerprintOf(holder, kind, change.text),
+    askedAt: null,
+    forgottenAt: null,
+    forgottenBy: null,
+    createdAt: host.clock.now(),
+  };
+  await dbOf(store).insertInto("memories").values(memories.encode(memory)).execute();
+  return storeVersion(store, memory, change, 1, memory.createdAt);
+}
+
+export async function addVersion(
+  { host }: Keeper,
+  store: Store,
+  before: MemoryRow,
+  change: Change,
+): Promise<MemoryRow> {
+  const db = dbOf(store);
+  const last = db.selectFrom("memoryVersions").select("number").where("id", "=", uuidOf(before.currentId));
+  const { number } = await last.executeTakeFirstOrThrow();
+  const fingerprint = fingerprintOf(before, before.kind, change.text);
+  const memory = { ...before, currentId: host.newId("mv"), fingerprint, askedAt: null };
+  await db.updateTable("memories").set(memories.encode(memory)).where("id", "=", uuidOf(memory.id)).execute();
+  await unindex(store, [memory.id]);
+  return storeVersion(store, memory, change, number + 1, host.clock.now());
+}

@@ -1,0 +1,68 @@
+import { estimateTokens } from "@zhoutian/core";
+import { oneOf, type Store, uuidOf } from "@zhoutian/store";
+import { sql } from "kysely";
+import { dbOf, type MemoryRow } from "../store/tables.ts";
+import { termsOf } from "./terms.ts";
+
+const PASSAGE_TOKENS = 500;
+/** Small enough that a transaction is never idle for long while terms are made. */
+const PASSAGES_PER_STATEMENT = 50;
+
+/** Cuts a document after sentences and lines, and inside one only when it is too long. */
+export function passagesOf(text: string): string[] {
+  const sentences = text.match(/.{1,240}$|.{0,239}(?:[\n。！？；]|[.!?]\s)|.{0,239}\s|.{1,240}/gsu) ?? [];
+  const passages: string[] = [];
+  let room = 0;
+  for (const sentence of sentences) {
+    const tokens = estimateTokens(sentence);
+    const joins = tokens <= room;
+    passages.push(joins ? passages.pop() + sentence : sentence);
+    room = (joins ? room : PASSAGE_TOKENS) - tokens;
+  }
+  return passages.map((passage) => passage.trim()).filter(Boolean);
+}
+
+/** BM25's weight of each term in a text. The usual length is fixed, so that no stored weight ever has to change. */
+function weightsOf(text: string, usualLength: number): [term: string, weight: number][] {
+  const terms = termsOf(text);
+  const counts = new Map<string, number>();
+  for (const term of terms) counts.set(term, (counts.get(term) ?? 0) + 1);
+  const damping = 1.2 * (0.25 + (0.75 * terms.length) / usualLength);
+  return [...counts].map(([term, count]) => [term, (count * 2.2) / (count + damping)]);
+}
+
+/** Their embeddings go with their passages. */
+export async function unindex(store: Store, memoryIds: ReadonlyArray<string>): Promise<void> {
+  const db = dbOf(store);
+  const gone = await db.deleteFrom("memoryPassages").where(oneOf("memoryId", memoryIds)).returning("id").execute();
+  if (gone.length === 0) return;
+  await db
+    .deleteFrom("memoryTerms")
+    .where(sql<boolean>`passage_id = any(${gone.map(({ id }) => id)}::bigint[])`)
+    .execute();
+}
+
+/** Makes a memory's current text searchable. */
+export async function index(store: Store, memory: MemoryRow, text: string): Promise<void> {
+  const { shelf, agent, title } = memory;
+  const isDocument = memory.kind === "knowledge";
+  const texts = isDocument ? passagesOf(text) : [text];
+  const common = { memoryId: uuidOf(memory.id), versionId: uuidOf(memory.currentId), shelf, agent };
+  for (let from = 0; from < texts.length; from += PASSAGES_PER_STATEMENT) {
+    const batch = texts.slice(from, from + PASSAGES_PER_STATEMENT);
+    const stored = await dbOf(store)
+      .insertInto("memoryPassages")
+      .values(batch.map((passage, i) => ({ ...common, number: from + i + 1, text: JSON.stringify(passage) })))
+      .returning(["id", "number"])
+      .execute();
+    const entries = stored.flatMap(({ id, number }) =>
+      weightsOf(`${title ?? ""}\n${texts[number - 1]}`, isDocument ? 100 : 10).map((entry) => [id, ...entry]),
+    );
+    const [ids, terms, weights] = [0, 1, 2].map((column) => entries.map((entry) => entry[column]));
+    await sql`
+      insert into ${sql.id(store.schema)}.memory_terms
+      select hashtextextended(${shelf}::text || term, 0), id, weight
+      from unnest(${ids}::bigint[], ${terms}::text[], ${weights}::real[]) as entry(id, term, weight)
+      on conflict do nothing`.execute(store.db);
+  }
+}
