@@ -130,7 +130,9 @@ describe.skipIf(!postgresUrl).concurrent("on PostgreSQL", { timeout: 120_000 }, 
   test("a message sent to a waiting Conversation is answered after the approval", async () => {
     const zhoutian = await onPostgres();
     const { runId, conversationId } = await zhoutian.json("run", "Refund order 42");
-    expect(await zhoutian.ok("run", "Where is order 43?", "--conversation", conversationId)).toContain("Waiting for approval");
+    expect(await zhoutian.ok("run", "Where is order 43?", "--conversation", conversationId)).toContain(
+      "Waiting for approval",
+    );
     expect(await zhoutian.ok("approve", runId)).toMatch(/Refunded \$42.00.*Order 43 .* is in transit/s);
   });
 
