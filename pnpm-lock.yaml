@@ -360,6 +360,9 @@ importers:
       hono:
         specifier: ^4.13.28
         version: 4.13.28
+      jose:
+        specifier: ^6.3.1
+        version: 6.3.1
       pg:
         specifier: 'catalog:'
         version: 8.23.1

@@ -18,7 +18,8 @@ const FINAL = ["run.completed", "run.failed", "run.cancelled"];
 /** The whole messages of one connection, until it ends, breaks or falls silent. */
 async function* messagesOf({ body }: Response): AsyncGenerator<EventSourceMessage> {
   if (!body) return;
-  const reader = body.pipeThrough(new TextDecoderStream()).getReader();
+  const reader = body.getReader();
+  const decoder = new TextDecoder();
   const stop = (): Promise<void> => reader.cancel().catch(() => {});
   const messages: EventSourceMessage[] = [];
   const parser = createParser({ onEvent: (message) => messages.push(message) });
@@ -28,7 +29,7 @@ async function* messagesOf({ body }: Response): AsyncGenerator<EventSourceMessag
       const chunk = await reader.read().catch(() => undefined);
       clearTimeout(silence);
       if (!chunk || chunk.done) return;
-      parser.feed(chunk.value);
+      parser.feed(decoder.decode(chunk.value, { stream: true }));
       yield* messages.splice(0);
     }
   } finally {

@@ -1,4 +1,5 @@
 import { type Identity, messageOf, NotFound, Principal, RuntimeClosed } from "@zhoutian/core";
+import { hasMemory } from "@zhoutian/memory";
 import { Function as Fn, Result } from "effect";
 import { FindMyWay } from "effect/http";
 import { openApiOf } from "./openapi.ts";
@@ -27,7 +28,7 @@ export interface Handler {
 const METHODS = ["GET", "POST", "DELETE"];
 const checkPrincipal = decoder(Principal, "principal");
 
-async function identify({ authenticate, memory }: Settings, request: Request): Promise<Identity> {
+async function identify({ authenticate, runtime }: Settings, request: Request): Promise<Identity> {
   const found = await authenticate(request);
   if (!found) throw new Unauthorized({ message: "The request has no valid credentials; send a bearer token." });
   const principal = Result.getOrThrowWith(
@@ -38,15 +39,15 @@ async function identify({ authenticate, memory }: Settings, request: Request): P
     "user" in principal
       ? ({ role: "user", name: principal.user } as const)
       : ({ role: "operator", name: principal.operator } as const);
-  return { tenant: principal.tenant, ...who, memory: memory !== undefined };
+  return { tenant: principal.tenant, ...who, memory: hasMemory(runtime) };
 }
 
 /** The API as a function from a Request to a Response. It never rejects. */
 export function createHandler(options: HandlerOptions): Handler {
   const settings = settingsOf(options);
-  const { runtime, memory, basePath, limits } = settings;
+  const { runtime, basePath, limits } = settings;
   const routes = [...conversationRoutes, ...runRoutes, ...decisionRoutes, ...agUiRoutes, ...chatRoutes];
-  if (memory) routes.push(...memoryRoutes, ...reviewRoutes);
+  if (hasMemory(runtime)) routes.push(...memoryRoutes, ...reviewRoutes);
   const router = FindMyWay.make<Route>({ maxParamLength: 4096 });
   for (const route of routes) router.on(route.method, `${basePath}${route.path}` as `/${string}`, route);
   const quotas = new Quotas(limits);
@@ -89,11 +90,7 @@ export function createHandler(options: HandlerOptions): Handler {
     const scope = role === "user" ? { tenant, user: name } : { tenant };
     let slot: Slot | undefined;
     const hold = (forMs?: number): Slot => (slot ??= quotas.hold(key, signal, forMs));
-    const scopedMemory = () => {
-      if (!memory) throw unrouted(method, pathname);
-      return memory.as(scope);
-    };
-    const caller = { runtime: runtime.as(scope), memory: scopedMemory, identity, headers, settings, hold };
+    const caller = { runtime: runtime.as(scope), identity, headers, settings, hold };
     try {
       return await found.handler.answer(caller, {
         params: { ...found.params },

@@ -1,5 +1,4 @@
 import { InvalidConfig, messageOf, type Principal } from "@zhoutian/core";
-import type { MemoryApi } from "@zhoutian/memory";
 import type { Runtime } from "@zhoutian/runtime";
 import { Result, Schema } from "effect";
 import { decoder } from "./requests/read.ts";
@@ -46,8 +45,6 @@ export interface Exchange {
 export interface HandlerOptions {
   readonly runtime: Runtime;
   readonly authenticate: Authenticate;
-  /** Adds the routes of memories, candidates and cycles. */
-  readonly memory?: Pick<MemoryApi, "as">;
   /** Where it is mounted, such as `/api/agents`, if the requests that it is given still have that in their URL. */
   readonly basePath?: string;
   /** Other origins whose pages may call it, such as `https://app.example.com`. */

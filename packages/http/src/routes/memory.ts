@@ -15,21 +15,22 @@ import {
   MemoryVersion,
   RollbackRequest,
 } from "@zhoutian/core";
+import { memoryOf } from "@zhoutian/memory";
 import { Schema } from "effect";
 import { PageOf, pageOf, type Route, route, unsigned } from "./route.ts";
 
-const params = Schema.Struct({ memoryId: MemoryId });
+const params = Schema.Struct({ runtimeId: MemoryId });
 
 export const memoryRoutes: ReadonlyArray<Route> = [
   route(
     "GET /v1/memories",
     { name: "memories.list", summary: "List memories", query: MemoryQuery, reply: PageOf(Memory) },
-    async ({ memory }, { query }) => pageOf(await memory().memories.list(query), query),
+    async ({ runtime }, { query }) => pageOf(await memoryOf(runtime).memories.list(query), query),
   ),
   route(
     "POST /v1/memories",
     { name: "memories.add", summary: "Write a memory by hand", body: unsigned(AddMemoryRequest), reply: Memory },
-    ({ memory, identity }, { body }) => memory().memories.add({ ...body, by: identity.name }),
+    ({ runtime, identity }, { body }) => memoryOf(runtime).memories.add({ ...body, by: identity.name }),
   ),
   route(
     "POST /v1/memories/search",
@@ -39,28 +40,28 @@ export const memoryRoutes: ReadonlyArray<Route> = [
       body: MemorySearch,
       reply: Schema.Array(Memory),
     },
-    ({ memory }, { body }) => memory().memories.search(body),
+    ({ runtime }, { body }) => memoryOf(runtime).memories.search(body),
   ),
   route(
     "GET /v1/memories/:memoryId",
     { name: "memories.get", summary: "Get a memory", params, reply: Memory },
-    ({ memory }, { params }) => memory().memories.get(params.memoryId),
+    ({ runtime }, { params }) => memoryOf(runtime).memories.get(params.memoryId),
   ),
   route(
     "GET /v1/memories/:memoryId/versions",
     { name: "memories.versions", summary: "Get a memory's versions", params, reply: Schema.Array(MemoryVersion) },
-    ({ memory }, { params }) => memory().memories.versions(params.memoryId),
+    ({ runtime }, { params }) => memoryOf(runtime).memories.versions(params.memoryId),
   ),
   route(
     "GET /v1/memories/:memoryId/lineage",
     { name: "memories.lineage", summary: "Follow a memory back to its Runs", params, reply: Lineage },
-    ({ memory }, { params }) => memory().memories.lineage(params.memoryId),
+    ({ runtime }, { params }) => memoryOf(runtime).memories.lineage(params.memoryId),
   ),
   route(
     "POST /v1/memories/:memoryId/correct",
     { name: "memories.correct", summary: "Make a new version", params, body: unsigned(CorrectRequest), reply: Memory },
-    ({ memory, identity }, { params, body }) =>
-      memory().memories.correct(params.memoryId, { ...body, by: identity.name }),
+    ({ runtime, identity }, { params, body }) =>
+      memoryOf(runtime).memories.correct(params.memoryId, { ...body, by: identity.name }),
   ),
   route(
     "POST /v1/memories/:memoryId/rollback",
@@ -71,18 +72,18 @@ export const memoryRoutes: ReadonlyArray<Route> = [
       body: unsigned(RollbackRequest),
       reply: Memory,
     },
-    ({ memory, identity }, { params, body }) =>
-      memory().memories.rollback(params.memoryId, { ...body, by: identity.name }),
+    ({ runtime, identity }, { params, body }) =>
+      memoryOf(runtime).memories.rollback(params.memoryId, { ...body, by: identity.name }),
   ),
   route(
     "POST /v1/memories/:memoryId/forget",
     { name: "memories.forget", summary: "Erase a memory's text", params, reply: Memory },
-    ({ memory, identity }, { params }) => memory().memories.forget(params.memoryId, { by: identity.name }),
+    ({ runtime, identity }, { params }) => memoryOf(runtime).memories.forget(params.memoryId, { by: identity.name }),
   ),
   route(
     "GET /v1/knowledge",
     { name: "knowledge.list", summary: "List documents (operators)", query: ConversationQuery, reply: PageOf(Memory) },
-    async ({ memory }, { query }) => pageOf(await memory().knowledge.list(query), query),
+    async ({ runtime }, { query }) => pageOf(await memoryOf(runtime).knowledge.list(query), query),
   ),
   route(
     "POST /v1/knowledge",
@@ -92,7 +93,7 @@ export const memoryRoutes: ReadonlyArray<Route> = [
       body: unsigned(AddKnowledgeRequest),
       reply: Memory,
     },
-    ({ memory, identity }, { body }) => memory().knowledge.add({ ...body, by: identity.name }),
+    ({ runtime, identity }, { body }) => memoryOf(runtime).knowledge.add({ ...body, by: identity.name }),
   ),
   route(
     "GET /v1/user-data",
@@ -102,7 +103,7 @@ export const memoryRoutes: ReadonlyArray<Route> = [
       query: EndUserRequest,
       reply: MemoryExport,
     },
-    ({ memory }, { query }) => memory().users.export(query),
+    ({ runtime }, { query }) => memoryOf(runtime).users.export(query),
   ),
   route(
     "DELETE /v1/user-data",
@@ -112,6 +113,6 @@ export const memoryRoutes: ReadonlyArray<Route> = [
       query: DeleteUserRequest,
       reply: DeletedUser,
     },
-    ({ memory }, { query }) => memory().users.delete(query),
+    ({ runtime }, { query }) => memoryOf(runtime).users.delete(query),
   ),
 ];

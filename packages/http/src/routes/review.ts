@@ -15,6 +15,7 @@ import {
   SwitchCyclesRequest,
   TriggerSnapshot,
 } from "@zhoutian/core";
+import { memoryOf } from "@zhoutian/memory";
 import { Schema } from "effect";
 import { PageOf, pageOf, type Route, route, unsigned } from "./route.ts";
 
@@ -31,12 +32,12 @@ export const reviewRoutes: ReadonlyArray<Route> = [
       query: CandidateQuery,
       reply: PageOf(MemoryCandidate),
     },
-    async ({ memory }, { query }) => pageOf(await memory().candidates.list(query), query),
+    async ({ runtime }, { query }) => pageOf(await memoryOf(runtime).candidates.list(query), query),
   ),
   route(
     "GET /v1/candidates/:candidateId",
     { name: "candidates.get", summary: "Get a candidate", ...candidate },
-    ({ memory }, { params }) => memory().candidates.get(params.candidateId),
+    ({ runtime }, { params }) => memoryOf(runtime).candidates.get(params.candidateId),
   ),
   route(
     "POST /v1/candidates/:candidateId/approve",
@@ -46,24 +47,25 @@ export const reviewRoutes: ReadonlyArray<Route> = [
       body: unsigned(ApproveCandidateRequest),
       ...candidate,
     },
-    ({ memory, identity }, { params, body }) =>
-      memory().candidates.approve(params.candidateId, { ...body, by: identity.name }),
+    ({ runtime, identity }, { params, body }) =>
+      memoryOf(runtime).candidates.approve(params.candidateId, { ...body, by: identity.name }),
   ),
   route(
     "POST /v1/candidates/:candidateId/reject",
     { name: "candidates.reject", summary: "Reject a candidate", body: unsigned(ApproveRequest), ...candidate },
-    ({ memory, identity }, { params, body }) =>
-      memory().candidates.reject(params.candidateId, { ...body, by: identity.name }),
+    ({ runtime, identity }, { params, body }) =>
+      memoryOf(runtime).candidates.reject(params.candidateId, { ...body, by: identity.name }),
   ),
   route(
     "POST /v1/candidates/:candidateId/forget",
     { name: "candidates.forget", summary: "Erase a pending or rejected candidate", ...candidate },
-    ({ memory, identity }, { params }) => memory().candidates.forget(params.candidateId, { by: identity.name }),
+    ({ runtime, identity }, { params }) =>
+      memoryOf(runtime).candidates.forget(params.candidateId, { by: identity.name }),
   ),
   route(
     "GET /v1/characters",
     { name: "characters.list", summary: "List characters (operators)", reply: Schema.Array(Character) },
-    ({ memory }) => memory().characters.list(),
+    ({ runtime }) => memoryOf(runtime).characters.list(),
   ),
   route(
     "GET /v1/signals",
@@ -73,8 +75,8 @@ export const reviewRoutes: ReadonlyArray<Route> = [
       query: ConversationQuery,
       reply: PageOf(CompletionSignal),
     },
-    async ({ memory }, { query }) => {
-      const items = await memory().signals.list(query);
+    async ({ runtime }, { query }) => {
+      const items = await memoryOf(runtime).signals.list(query);
       return {
         ...pageOf(
           items.map(({ runId }) => ({ id: runId })),
@@ -87,12 +89,12 @@ export const reviewRoutes: ReadonlyArray<Route> = [
   route(
     "GET /v1/cycles",
     { name: "cycles.list", summary: "List cycles", query: CycleQuery, reply: PageOf(BigCycle) },
-    async ({ memory }, { query }) => pageOf(await memory().cycles.list(query), query),
+    async ({ runtime }, { query }) => pageOf(await memoryOf(runtime).cycles.list(query), query),
   ),
   route(
     "POST /v1/cycles",
     { name: "cycles.trigger", summary: "Start a cycle (operators)", body: MemoryOwner, reply: BigCycle },
-    ({ memory, identity }, { body }) => memory().cycles.trigger({ ...body, by: identity.name }),
+    ({ runtime, identity }, { body }) => memoryOf(runtime).cycles.trigger({ ...body, by: identity.name }),
   ),
   route(
     "GET /v1/cycles/outlook",
@@ -102,21 +104,21 @@ export const reviewRoutes: ReadonlyArray<Route> = [
       query: MemoryOwner,
       reply: TriggerSnapshot,
     },
-    ({ memory }, { query }) => memory().cycles.outlook(query),
+    ({ runtime }, { query }) => memoryOf(runtime).cycles.outlook(query),
   ),
   route(
     "POST /v1/cycles/switch",
     { name: "cycles.switch", summary: "Switch cycles on or off", body: unsigned(SwitchCyclesRequest) },
-    ({ memory, identity }, { body }) => memory().cycles.switch({ ...body, by: identity.name }),
+    ({ runtime, identity }, { body }) => memoryOf(runtime).cycles.switch({ ...body, by: identity.name }),
   ),
   route(
     "GET /v1/cycles/:cycleId",
     { name: "cycles.get", summary: "Get a cycle", params: cycle, reply: BigCycle },
-    ({ memory }, { params }) => memory().cycles.get(params.cycleId),
+    ({ runtime }, { params }) => memoryOf(runtime).cycles.get(params.cycleId),
   ),
   route(
     "GET /v1/cycles/:cycleId/lineage",
     { name: "cycles.lineage", summary: "Get what a cycle read and what came of it", params: cycle, reply: Lineage },
-    ({ memory }, { params }) => memory().cycles.lineage(params.cycleId),
+    ({ runtime }, { params }) => memoryOf(runtime).cycles.lineage(params.cycleId),
   ),
 ];

@@ -1,15 +1,13 @@
 import type { Identity, Page } from "@zhoutian/core";
-import type { ScopedMemory } from "@zhoutian/memory";
 import type { ScopedRuntime } from "@zhoutian/runtime";
 import { Schema, Struct } from "effect";
 import type { Settings } from "../options.ts";
 import type { Slot } from "../requests/quotas.ts";
 import { decoder } from "../requests/read.ts";
 
-/** All that a route can reach. Its runtime and memory are scoped to the caller already. */
+/** All that a route can reach. Its runtime is scoped to the caller already. */
 export interface Caller {
   readonly runtime: ScopedRuntime;
-  memory(): ScopedMemory;
   readonly identity: Identity;
   readonly headers: Headers;
   readonly settings: Pick<Settings, "limits" | "onError">;

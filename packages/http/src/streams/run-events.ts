@@ -4,6 +4,15 @@ import type { Caller } from "../routes/route.ts";
 import { Position } from "./position.ts";
 import { frame, sseResponse } from "./sse.ts";
 
+/** The runtime's own `signal` reads ahead in a second fiber, which every delta would then pass through. */
+function until<A>(signal: AbortSignal, items: AsyncIterable<A>): AsyncIterable<A> {
+  const iterator = items[Symbol.asyncIterator]();
+  const stop = (): void => void iterator.return?.();
+  if (signal.aborted) stop();
+  signal.addEventListener("abort", stop);
+  return { [Symbol.asyncIterator]: () => iterator };
+}
+
 /** The header wins over `after`, since an EventSource reconnects to the URL that it began with. */
 export async function runEvents(
   caller: Caller,
@@ -20,8 +29,9 @@ export async function runEvents(
   if (run && isFinal(run.status) && seqs[runId] === run.lastSeq) return new Response(null, { status: 204 });
 
   const slot = caller.hold(settings.limits.streamMs);
+  const events = until(slot.signal, runtime.events(runId, { tree, after: seqs }));
   async function* frames(position: Position): AsyncGenerator<string> {
-    for await (const event of runtime.events(runId, { tree, after: seqs, signal: slot.signal })) {
+    for await (const event of events) {
       const fresh = position.pass(event);
       if (fresh) yield frame(fresh, String(position));
     }
