@@ -19,7 +19,7 @@ import { memoryOf } from "@zhoutian/memory";
 import { Schema } from "effect";
 import { PageOf, pageOf, type Route, route, unsigned } from "./route.ts";
 
-const params = Schema.Struct({ runtimeId: MemoryId });
+const params = Schema.Struct({ memoryId: MemoryId });
 
 export const memoryRoutes: ReadonlyArray<Route> = [
   route(
