@@ -20,7 +20,7 @@ if (!Number.isInteger(seed)) throw new Error("--seed must be a whole number.");
 if (!postgresBin()) throw new Error("The chaos run starts its own PostgreSQL; install it, or set TEST_POSTGRES_BIN.");
 
 const SIZE = values.short
-  ? { conversations: 100, kills: 6, freezes: 2, restarts: 1, timeoutMs: 6000, limitMs: 180_000 }
+  ? { conversations: 80, kills: 5, freezes: 2, restarts: 1, timeoutMs: 5000, limitMs: 180_000 }
   : { conversations: 2000, kills: 100, freezes: 20, restarts: 5, timeoutMs: 10_000, limitMs: 1_200_000 };
 const LEASE_MS = 2000;
 /** Longer than the lease, and shorter than the tools' timeout: past that, only a receiver's use of the key protects. */

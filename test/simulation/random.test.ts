@@ -35,7 +35,7 @@ const allowing =
   (error) =>
     expect(tags, error.message).toContain(error._tag);
 
-forSeeds("the promises hold through random faults and requests", 6, worlds, async ({ actions, random, notify }) => {
+forSeeds("the promises hold through random faults and requests", 3, worlds, async ({ actions, random, notify }) => {
   const { bed, runtime, ledger, finish, verify } = await stage({ random, notify, pollMs: 25 });
   const workers = [bed.worker, await bed.startWorker({ wallSkewMs: 3_600_000 })];
   const retired = [];

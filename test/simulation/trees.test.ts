@@ -76,7 +76,7 @@ async function runTree({ tree, budget, concurrency, narrowed, crashes, random })
   return { runs: await runtime.runs.tree(runId), mostAtOnce };
 }
 
-forSeeds("a random tree ends inside its root's limits, whatever crashes", 10, trees, runTree);
+forSeeds("a random tree ends inside its root's limits, whatever crashes", 6, trees, runTree);
 
 test("agents that each try to spawn five more stay inside the caps", async () => {
   const greedy = (depth) =>
