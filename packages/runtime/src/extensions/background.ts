@@ -43,14 +43,12 @@ export async function queueBackgroundRun(
   const createdAt = host.clock.now();
   const spec = { agentDigest: compiled.digest, budget, grants: [] };
   const run = newRun({ ...identity, kind: "background", agent, spec, createdAt, admitted: true, ready: true });
-  const headId = host.newId("msg");
-  for (const [i, { agent, text }] of tasks.entries()) {
+  await insertRun(store, run);
+  for (const [position, { agent, text }] of tasks.entries()) {
     const body = { parts: [{ type: "text", text } as const], aside: true, agent };
-    const message = queuedMessage(run, { id: i === 0 ? headId : host.newId("msg"), role: "user", body, createdAt });
-    // The first is on the path already, so that it takes no place in its Conversation's queue.
-    await insertMessage(store, { ...message, position: i + 1, status: i === 0 ? "completed" : "queued" });
+    const message = queuedMessage(run, { id: host.newId("msg"), role: "user", body, createdAt });
+    await insertMessage(store, { ...message, position });
   }
-  await insertRun(store, { ...run, headId });
 }
 
 const NOT_KEPT = [{ type: "text", text: '{"kept":false}' } as const];

@@ -27,9 +27,7 @@ export function openTurn(draft: Draft): void {
   const { queued } = draft.ledger;
   const handoffs = queued.filter((message) => message.role === "handoff");
   const verifies = handoffs.length > 0 && draft.snapshot.context.liveChildren.length === 0;
-  // A background Run's first task is at its head, and each later one starts a path of its own.
-  const atHead = draft.run.kind === "background" && draft.snapshot.context.turns === 0;
-  const inputs = verifies ? handoffs : queued.filter((message) => message.role !== "handoff").slice(0, atHead ? 0 : 1);
+  const inputs = verifies ? handoffs : queued.filter((message) => message.role !== "handoff").slice(0, 1);
   const recalls = recallOf(draft.held) !== undefined && draft.run.kind !== "compaction";
   const id = draft.host.newId("turn");
   draft.saveTurn({
@@ -45,7 +43,8 @@ export function openTurn(draft: Draft): void {
   });
   draft.ledger.recalled = recalls ? null : {};
   draft.facts.push({ type: "turn.started", turnId: id });
-  if (draft.run.kind === "background" && inputs.length > 0) {
+  // Each task of a background Run starts a path of its own.
+  if (draft.run.kind === "background") {
     draft.ledger.path = [];
     draft.run.headId = null;
   }

@@ -60,9 +60,17 @@ export async function insertMessage({ db }: Store, message: MessageRow): Promise
   await db.insertInto("messages").values(messages.encode(message)).execute();
 }
 
+/** A backlog of background Runs must not turn a sender away, so their tasks do not count. */
 export async function countQueued({ db }: Store, conversationId: string): Promise<number> {
-  const query = db.selectFrom("messages").select(sql<number>`count(*)`.as("count")).where("status", "=", "queued");
-  return (await query.where("conversationId", "=", uuidOf(conversationId)).executeTakeFirstOrThrow()).count;
+  const { count } = await db
+    .selectFrom("messages")
+    .innerJoin("runs", "runs.id", "messages.runId")
+    .select(sql<number>`count(*)`.as("count"))
+    .where("messages.status", "=", "queued")
+    .where("messages.conversationId", "=", uuidOf(conversationId))
+    .where("runs.kind", "!=", "background")
+    .executeTakeFirstOrThrow();
+  return count;
 }
 
 export interface SendKey {
