@@ -71,6 +71,9 @@ importers:
       '@zhoutian/http':
         specifier: workspace:*
         version: link:../../packages/http
+      '@zhoutian/memory':
+        specifier: workspace:*
+        version: link:../../packages/memory
       '@zhoutian/openai':
         specifier: workspace:*
         version: link:../../packages/openai

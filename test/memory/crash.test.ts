@@ -2,9 +2,10 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { fileURLToPath } from "node:url";
 import { memoryOf } from "@zhoutian/memory";
+import { createTestbed } from "@zhoutian/testing";
 import { expect, onTestFinished, test } from "vitest";
-import { postgresUrl } from "../support/runtime.ts";
-import { by, draft, manual, setUp } from "./support.ts";
+import { postgresUrl, sharedDatabase } from "../support/runtime.ts";
+import { by, draft, lan, manual, roleModel, setUp } from "./support.ts";
 
 const propose = () => ({ candidates: [draft("persona", "You are brief.")] });
 
@@ -52,4 +53,18 @@ test.skipIf(!postgresUrl)("killed in extraction, another worker extracts once", 
   await place.advance(2000);
   await memoryOf(await place.start({ worker: true })).settled();
   expect((await place.memory.users.export({ user: "ann" })).candidates).toMatchObject([{ text: "Has asthma" }]);
+});
+
+test("extraction and a cycle keep the runtime's promises", async () => {
+  const agents = [lan(manual({ triggers: { runs: 1 } }))];
+  const bed = await createTestbed({
+    database: await sharedDatabase(),
+    agents,
+    models: { main: [roleModel({ propose })] },
+  });
+  onTestFinished(bed.close);
+  await bed.runtime.wait((await bed.runtime.send({ agent: "lan", user: "ann", text: "fact: Likes rain" })).runId);
+  await memoryOf(bed.runtime).settled();
+  expect(await memoryOf(bed.runtime).cycles.list()).toMatchObject([{ status: "completed" }]);
+  await bed.check();
 });

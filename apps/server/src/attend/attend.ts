@@ -11,6 +11,8 @@ import { follow, type Places, placesOf } from "./follow.ts";
 import { progressPrinter } from "./progress.ts";
 import { failIfUnanswered, report } from "./report.ts";
 
+const BACKGROUND_PATIENCE_MS = 120_000;
+
 /** A command that stays with one Conversation. Its worker claims nothing else, so it is safe on a shared database. */
 export class Attendance {
   readonly opened: Opened;
@@ -89,7 +91,15 @@ export class Attendance {
       print(`  ${commandLine(flags, "resume", next)}`);
     }
     if (signal) process.exitCode = exitCodeOf(signal);
-    else failIfUnanswered(run);
+    else await this.#finishBackground(run.conversationId, interrupted.signal).then(() => failIfUnanswered(run));
+  }
+
+  /** Memory reads a Turn after its answer, and there may be no other worker to do that. What is left stays queued. */
+  async #finishBackground(conversationId: string, interrupted: AbortSignal): Promise<void> {
+    const signal = AbortSignal.any([interrupted, AbortSignal.timeout(BACKGROUND_PATIENCE_MS)]);
+    for (const { id, status } of await this.runtime.runs.list({ conversationId, kind: "background" })) {
+      if (!isFinal(status)) await this.runtime.wait(id, { signal }).catch(() => {});
+    }
   }
 }
 

@@ -1,10 +1,12 @@
 import type { Command } from "commander";
 import { approvals } from "./approvals.ts";
 import { cancel } from "./cancel.ts";
+import { cycle } from "./cycle.ts";
 import { decide } from "./decide.ts";
 import { deleteConversation } from "./delete.ts";
 import { demo } from "./demo.ts";
 import { doctor } from "./doctor.ts";
+import { memory } from "./memory.ts";
 import { pause } from "./pause.ts";
 import { prune } from "./prune.ts";
 import { resolve } from "./resolve.ts";
@@ -32,6 +34,8 @@ export const COMMANDS: ReadonlyArray<(program: Command) => void> = [
   resume,
   unknownOutcomes,
   resolve,
+  memory,
+  cycle,
   worker,
   prune,
   deleteConversation,

@@ -14,5 +14,6 @@ export interface Demo {
 
 export const DEMOS: Readonly<Record<string, Demo>> = {
   crash: { summary: "kill -9 half-way through a refund, and still refund once", load: () => import("./crash.ts") },
+  memory: { summary: "a character learns, under review, and shows where from", load: () => import("./memory.ts") },
   team: { summary: "a coordinator, three children and one deadline", load: () => import("./team.ts") },
 };

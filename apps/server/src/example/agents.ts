@@ -1,4 +1,5 @@
 import { type Agent, defineAgent, type Tool } from "@zhoutian/runtime";
+import { companionAgent } from "./companion.ts";
 import type { OrderBook } from "./order-book.ts";
 import { lookupTool, policyTool, refundTool, trackTool } from "./tools.ts";
 
@@ -37,4 +38,8 @@ export const coordinatorAgent = (book: OrderBook, track: Tool = trackTool): Agen
     ],
   });
 
-export const exampleAgents = (book: OrderBook): Agent[] => [supportAgent(book), coordinatorAgent(book)];
+export const exampleAgents = (book: OrderBook): Agent[] => [
+  supportAgent(book),
+  coordinatorAgent(book),
+  companionAgent(),
+];

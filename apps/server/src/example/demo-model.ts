@@ -1,5 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import { type AssistantPart, ModelError, type ModelRoute, NO_USAGE, routeSettings } from "@zhoutian/runtime";
+import { memoryAnswer } from "./demo-memory.ts";
 import { nextMove, PREFACE } from "./demo-rules.ts";
 
 export const DEMO_PROVIDER = "demo";
@@ -15,20 +16,21 @@ export const demoModel = (): ModelRoute => ({
   model: "rules",
   ...routeSettings({ maxOutputTokens: 1024, price: { input: 0, output: 0 } }),
   async *stream(request, { signal }) {
-    if (request.output) {
+    const json = request.output && memoryAnswer(request);
+    if (request.output && !json) {
       throw new ModelError({
         kind: "permanent",
         message: "The demo model gives no structured output; name a model with --model.",
       });
     }
-    const move = nextMove(request);
+    const move = json ?? nextMove(request);
     const parts: AssistantPart[] =
       typeof move === "string"
-        ? [{ type: "text", text: PREFACE + move }]
+        ? [{ type: "text", text: json ?? PREFACE + move }]
         : move.map((call, index) => ({ type: "tool_call", id: `demo_${request.messages.length}_${index}`, ...call }));
 
     yield { type: "opened", requestId: null };
-    for (const word of typeof move === "string" ? (PREFACE + move).split(/(?<= )/) : []) {
+    for (const word of typeof move === "string" && !json ? (PREFACE + move).split(/(?<= )/) : []) {
       yield { type: "text", text: word };
       await setTimeout(WORD_MS, undefined, { signal });
     }

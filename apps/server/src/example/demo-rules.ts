@@ -1,5 +1,7 @@
 import { type Handoff, type Json, type ModelRequest, type ModelToolResult, textOf } from "@zhoutian/runtime";
 import { INSTRUCTIONS } from "./agents.ts";
+import { COMPANION_INSTRUCTIONS } from "./companion.ts";
+import { companion } from "./demo-memory.ts";
 import type { Order } from "./order-book.ts";
 import { dollars } from "./tools.ts";
 
@@ -75,6 +77,7 @@ const RULES = [
   [INSTRUCTIONS.support, support],
   [INSTRUCTIONS.coordinator, coordinator],
   [INSTRUCTIONS.specialist, specialist],
+  [COMPANION_INSTRUCTIONS, companion],
 ] as const;
 
 export function nextMove(request: ModelRequest): Move {

@@ -1,5 +1,6 @@
 import { NotFound } from "@zhoutian/core";
 import { createHandler, type Handler, problemResponse, Unauthorized } from "@zhoutian/http";
+import { hasMemory, memoryOf } from "@zhoutian/memory";
 import { type Access, accessOf, scrapeCheck } from "./auth.ts";
 import { type Address, isLoopback, type Listening, listen, type Respond } from "./listen.ts";
 import type { Watched } from "./telemetry.ts";
@@ -25,7 +26,16 @@ export async function serveApi(watched: Watched, flags: ServerFlags): Promise<Se
   const { runtime, config, onError, onResponse } = watched;
   const { authenticate, generatedToken, mayScrape } = accessOf(config.server?.authenticate, !isLoopback(flags.host));
   const origins = [...(config.server?.origins ?? []), ...(flags.allowOrigin ?? [])];
-  const handler = createHandler({ runtime, authenticate, origins, limits: config.server?.limits, onError, onResponse });
+  const memory = hasMemory(runtime) ? memoryOf(runtime) : undefined;
+  const handler = createHandler({
+    runtime,
+    memory,
+    authenticate,
+    origins,
+    limits: config.server?.limits,
+    onError,
+    onResponse,
+  });
   const { url, close } = await listen(flags, withMetrics(watched, mayScrape, handler, handler));
   return {
     url,

@@ -22,13 +22,13 @@ async function reflectionsWhere(store: Store, column: string, ids: ReadonlyArray
   return (await query.orderBy("id").execute()).map(reflections.decode).filter((row) => accountOf(row) !== "");
 }
 
-/** A reflection is not reviewed, so one that repeats what is pending or rejected would carry it into a prompt. */
+/** A reflection is not reviewed, so it could carry into a prompt what is pending, rejected or edited out. */
 async function withoutUnreviewed(store: Store, rows: ReadonlyArray<ReflectionRow>): Promise<ReflectionRow[]> {
   const ids = rows.map(({ id }) => id);
   const query = dbOf(store).selectFrom("memoryCandidates").selectAll().where(oneOf("reflectionId", ids));
   const held = (await query.execute())
     .map(candidates.decode)
-    .filter(({ status, memoryId }) => status !== "approved" && !(status === "merged" && memoryId));
+    .filter(({ status, decidedBy }) => status !== "approved" || decidedBy !== null);
   return rows.filter((row) => !held.some(({ text }) => echoes(text, accountOf(row))));
 }
 
