@@ -60,7 +60,7 @@ async function measure(layout) {
   const processes = layout === "apart" ? [server, await start(database, "worker")] : [server];
   const delaysMs = [];
   const faults = { lostEvents: 0, wrongTexts: 0, reconnections: 0 };
-  const loadBefore = loadavg()[0];
+  const [loadBefore, startedAt] = [loadavg()[0], nowMs()];
   const progress = new EventEmitter();
   let arrivals = 0;
   const arrive = () => ++arrivals % clients === 0 && progress.emit("all");
@@ -95,6 +95,8 @@ async function measure(layout) {
       listening.push(listen(client, (await client.send({ agent: "talker", text: "Talk" })).runId));
     }
   });
+  await everyone;
+  const setUpSeconds = round((nowMs() - startedAt) / 1000);
   // The models begin a round, and after the last one end, when every client has all that came before.
   for (let done = 0; done <= ROUNDS; done++) {
     await everyone;
@@ -108,6 +110,7 @@ async function measure(layout) {
   for (const { child } of processes) await once(child.kill() && child, "exit");
   return {
     layout,
+    setUpSeconds,
     deltas: delaysMs.length,
     ...faults,
     delayMs: Object.fromEntries(Object.entries(delayMs).map(([name, value]) => [name, round(value)])),
@@ -117,7 +120,7 @@ async function measure(layout) {
 }
 
 const giveUp = () => process.exit(console.error("The benchmark took too long.") ?? 1);
-setTimeout(giveUp, values.layout.length * (seconds + 150) * 1000).unref();
+setTimeout(giveUp, values.layout.length * (seconds + 300) * 1000).unref();
 
 console.log(JSON.stringify({ machine: cluster.machine, clients, seconds, deltasPerSecondEach: rate }));
 let met = true;

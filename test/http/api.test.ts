@@ -7,8 +7,9 @@ import { Schema } from "effect";
 import express from "express";
 import { Hono } from "hono";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { manual, setUp as withMemory } from "../memory/support.ts";
 import { calls, collect, gate, setUp, tool } from "../support/runtime.ts";
-import { authenticate, listen, refunding, served, shownText } from "./support.ts";
+import { apiOf, authenticate, listen, refunding, served, shownText } from "./support.ts";
 
 const echo = (_, { input }) => `You said ${input}`;
 
@@ -76,6 +77,44 @@ describe("the API through its client", () => {
     await ops.resume(runId);
     expect(await ops.wait(runId)).toMatchObject({ text: "Paid." });
     expect((await ops.trace(runId)).toolCalls[0].receipts.at(-1)).toMatchObject({ by: "ops" });
+  });
+
+  test("memory is reviewed, corrected, searched, cycled and forgotten", async () => {
+    const { runtime, memory, ask } = await withMemory({ memory: manual() });
+    const { as } = await apiOf(runtime);
+    const [ann, ops] = [as("ann").memory, as("ops").memory];
+    expect(await as("ann").me()).toMatchObject({ memory: true });
+    for (const text of ["secret: Ann has asthma", "secret: Ann owes money"]) await ask(text, { tenant: "acme" });
+    await memory.settled();
+
+    const [debt, asthma] = (await ann.candidates.list()).items.toSorted((a, b) => b.text.localeCompare(a.text));
+    expect(await ann.candidates.reject(debt.id)).toMatchObject({ status: "rejected", decidedBy: "ann" });
+    expect(await ann.candidates.forget(debt.id)).toEqual(await ann.candidates.get(debt.id));
+    const { memoryId, versionId } = await ann.candidates.approve(asthma.id);
+    await ann.memories.correct(memoryId, { text: "Ann had a cough", baseVersionId: versionId });
+    expect(await ann.memories.search({ text: "cough" })).toMatchObject([{ id: memoryId }]);
+    await ann.memories.rollback(memoryId, { versionId });
+    expect(await ann.memories.versions(memoryId)).toHaveLength(3);
+    expect((await ann.memories.lineage(memoryId)).runs).toHaveLength(1);
+    expect((await ops.signals.list({ limit: 1 })).nextCursor).toMatch(/^run_/);
+
+    const { id } = await memory.cycles.wait((await ops.cycles.trigger({ user: "ann" })).id);
+    expect((await ops.cycles.list()).items).toEqual([await ops.cycles.get(id)]);
+    expect((await ops.cycles.lineage(id)).runs).toHaveLength(2);
+    await ops.cycles.switch({ on: false });
+    expect(await ops.characters.list()).toMatchObject([{ agent: "lan", cyclesOn: false }]);
+    expect(await ops.knowledge.add({ title: "Hours", text: "Nine to five" })).toMatchObject({ current: { by: "ops" } });
+
+    await ann.memories.forget(memoryId);
+    expect(await ann.memories.get(memoryId)).toMatchObject({ current: { text: null } });
+    expect((await ann.memories.list()).items).toEqual([]);
+    expect(await ann.users.delete()).toMatchObject({ conversations: 2 });
+  });
+
+  test("without memory there are no memory routes", async () => {
+    const ann = (await served(echo)).as("ann");
+    expect(await ann.me()).toMatchObject({ memory: false });
+    await expect(ann.memory.memories.list()).rejects.toMatchObject({ status: 404 });
   });
 
   test("a send whose reply is lost is retried, and stored once", async () => {

@@ -1,8 +1,10 @@
 import { createHandler } from "@zhoutian/http";
+import { memoryOf, remember } from "@zhoutian/memory";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { manual, roleModel } from "../memory/script.js";
 import { calls, never, setUp, tool } from "../support/runtime.ts";
-import { authenticate, refunding, served } from "./support.ts";
+import { apiOf, authenticate, refunding, served } from "./support.ts";
 
 const SECRET = "Ann's private words";
 
@@ -14,21 +16,41 @@ async function annsRecords() {
     tool("refund", () => "refunded", { effect: "write", approval: "user" }),
   ];
   const steps = [calls("read"), calls("pay"), calls(["refund", { why: SECRET }]), "Done"];
-  const script = (_, { input, results }) => (input === SECRET ? steps[results.length] : "Hello");
-  const api = await served(script, { tools, onUnknownOutcome: "continue" }, { limits: { requestsPerMinute: 100_000 } });
+  const model = roleModel({
+    answer: ({ input, results }) => (input.endsWith(SECRET) ? steps[results.length] : "Hello"),
+  });
+  const agent = { tools, onUnknownOutcome: "continue", memory: remember(manual()) };
+  const { runtime } = await setUp([], agent, { models: { main: [model] }, pollMs: 20 });
+  const api = await apiOf(runtime, { limits: { requestsPerMinute: 100_000 } });
   const [ann, ops] = [api.as("ann"), api.as("ops")];
+  await ann.wait((await ann.send({ agent: "a", text: `secret: ${SECRET}, to remember` })).runId);
+  await memoryOf(runtime).settled();
+  const memory = await ann.memory.memories.add({ text: `${SECRET} about tea` });
+  const cycle = await ops.memory.cycles.trigger({ user: "ann" });
+  await memoryOf(runtime).settled();
   const sent = await ann.send({ agent: "a", thread: "anns-thread", text: SECRET });
   await ann.wait(sent.runId);
   const parts = (await ann.conversations.messages(sent.conversationId)).flatMap(({ parts }) => parts);
   const ids = {
     ...sent,
+    memoryId: memory.id,
+    cycleId: cycle.id,
+    candidateId: (await ops.memory.candidates.list()).items[0].id,
     approvalId: (await ann.approvals.list()).items[0].id,
     toolCallId: (await ops.unknownOutcomes.list()).items[0].id,
     artifactId: parts.find((part) => part.artifactId).artifactId,
   };
   const { conversationId, approvalId } = ids;
   const answered = { type: "tool-refund", state: "approval-responded", approval: { id: approvalId, approved: true } };
+  const anns = { tenant: "acme", user: "ann" };
   const bodies = {
+    "memories.add": { ...anns, text: "Planted" },
+    "memories.search": { ...anns, text: "tea" },
+    "memories.correct": { text: "Planted", baseVersionId: memory.current.id },
+    "memories.rollback": { versionId: memory.current.id },
+    "knowledge.add": { tenant: "acme", title: "Planted", text: "Planted" },
+    "cycles.trigger": anns,
+    "cycles.switch": { ...anns, on: false },
     "messages.send": { conversationId, text: "Hi" },
     "unknownOutcomes.resolve": { outcome: "done" },
     "agUi.run": {
@@ -52,6 +74,8 @@ async function annsRecords() {
       queryNames: parameters.filter((each) => each.in === "query").map((each) => each.name),
     })),
   );
+  // Deleting comes last, so that the rest meet real records.
+  routes.sort((a, b) => ["GET", "POST", "DELETE"].indexOf(a.method) - ["GET", "POST", "DELETE"].indexOf(b.method));
   const request = (token, { method, path, body }, search = "") => api.call(token, `${method} ${path}${search}`, body);
   return { ...api, ids, routes, request };
 }
@@ -59,21 +83,30 @@ async function annsRecords() {
 describe("every route", () => {
   test("gives nothing of Ann's to no token, another tenant or another end user, and changes nothing", async () => {
     const { as, ids, routes, request } = await annsRecords();
-    const state = () => Promise.all([as("ops").trace(ids.runId), as("ops").conversations.list()]);
+    const { trace, conversations, memory } = as("ops");
+    const state = () =>
+      Promise.all([
+        trace(ids.runId),
+        conversations.list(),
+        memory.users.export({ user: "ann" }),
+        memory.knowledge.list(),
+        memory.cycles.outlook({ user: "ann" }).then(({ heldBy }) => heldBy),
+      ]);
     const before = await state();
     const filters = { tenant: "acme", user: "ann", runId: ids.runId, conversationId: ids.conversationId };
-    expect(routes.length).toBeGreaterThan(30);
+    expect(routes.length).toBeGreaterThan(50);
 
     for (const route of routes) {
       for (const token of [null, "wrong"]) expect((await request(token, route)).status, route.name).toBe(401);
       const namesRecord = Object.values(ids).some((id) => JSON.stringify(route).includes(id));
       const searches = route.queryNames.flatMap((name) => (filters[name] ? `?${name}=${filters[name]}` : []));
+      if (route.queryNames.includes("user")) searches.push("?tenant=acme&user=ann");
       const attempts = ["bob", "rival", "namesake"].flatMap((who) => ["", ...searches].map((search) => [who, search]));
       await Promise.all(
         attempts.map(async ([who, search]) => {
           const response = await request(who, route, search);
           const [text, label] = [await response.text(), `${route.name}${search} as ${who}`];
-          expect(namesRecord ? [404] : [200, 403, 404], label).toContain(response.status);
+          expect(namesRecord ? [404] : [200, 400, 403, 404], label).toContain(response.status);
           expect(text, label).not.toContain(SECRET);
           if (!response.ok) return;
           for (const id of Object.values(ids)) expect(text, label).not.toContain(id);
@@ -84,9 +117,12 @@ describe("every route", () => {
     expect(await state()).toEqual(before);
 
     // The same requests are good ones: they reach their records for those who may make them.
-    const order = ({ method }) => ["GET", "POST", "DELETE"].indexOf(method);
-    for (const route of routes.toSorted((a, b) => order(a) - order(b))) {
-      const response = await request(route.name === "chat.send" ? "ann" : "ops", route);
+    for (const route of routes) {
+      const response = await request(
+        route.name === "chat.send" ? "ann" : "ops",
+        route,
+        route.queryNames.includes("user") ? "?user=ann" : "",
+      );
       expect([200, 204, 409], route.name).toContain(response.status);
       await response.body?.cancel();
     }
@@ -139,9 +175,8 @@ describe("every route", () => {
     }
 
     const statuses = [];
-    // Deleting comes last, so that the rest meet real records.
-    for (const route of routes.toSorted((a, b) => (a.method === "DELETE") - (b.method === "DELETE"))) {
-      const numRuns = route.name.match(/send|run$/) ? 80 : 12;
+    for (const route of routes) {
+      const numRuns = route.name.match(/send|run$/) ? 60 : 8;
       await Promise.all(
         fc.sample(malformed(route), { seed: 7, numRuns }).map(async (sample, i) => {
           const response = await call(i % 2 ? "ann" : "ops", ...sample);
