@@ -1,6 +1,5 @@
 import { NotFound } from "@zhoutian/core";
 import { createHandler, type Handler, problemResponse, Unauthorized } from "@zhoutian/http";
-import { hasMemory, memoryOf } from "@zhoutian/memory";
 import { type Access, accessOf, scrapeCheck } from "./auth.ts";
 import { type Address, isLoopback, type Listening, listen, type Respond } from "./listen.ts";
 import type { Watched } from "./telemetry.ts";
@@ -26,10 +25,8 @@ export async function serveApi(watched: Watched, flags: ServerFlags): Promise<Se
   const { runtime, config, onError, onResponse } = watched;
   const { authenticate, generatedToken, mayScrape } = accessOf(config.server?.authenticate, !isLoopback(flags.host));
   const origins = [...(config.server?.origins ?? []), ...(flags.allowOrigin ?? [])];
-  const memory = hasMemory(runtime) ? memoryOf(runtime) : undefined;
   const handler = createHandler({
     runtime,
-    memory,
     authenticate,
     origins,
     limits: config.server?.limits,
