@@ -258,6 +258,13 @@ describe("grants", () => {
   });
 });
 
+test("an agent that is only a delegate takes no input of its own", async () => {
+  const helper = defineAgent({ name: "helper", model: "main", instructions: "" });
+  const { runtime } = await setUp([], { delegates: [helper] });
+  await expect(runtime.send({ agent: "helper", text: "Hi" })).rejects.toMatchObject({ field: "agent" });
+  expect((await runtime.agents.list()).map(({ name }) => name)).toEqual(["a"]);
+});
+
 describe("a handoff", () => {
   test("cites only what is the child's to cite", async () => {
     let parentsCall;

@@ -1,11 +1,12 @@
 import type { RunStatus, Stage } from "@zhoutian/core";
 import { type RunSnapshot, statePath, type TurnSnapshot, turnOf } from "./actors.ts";
 import type { Call } from "./calls.ts";
+import { mayStep } from "./run-context.ts";
 
 // Everything here follows from the snapshot alone, so that starting a Run and recovering one are the same path.
 
 /** Bookkeeping that a state calls for. It touches nothing outside, so it joins the commit being drafted. */
-export type Chore = "start" | "open_turn" | "begin_step" | "dispatch" | "close_calls";
+export type Chore = "start" | "open_turn" | "hold" | "go" | "begin_step" | "dispatch" | "close_calls";
 
 /** What a state has under way. It starts only after the commit, once for each `key`. */
 export type Work =
@@ -28,7 +29,8 @@ export function nextChore(run: RunSnapshot, maxParallelTools: number): Chore | u
   }
   if (!run.matches({ live: "running" })) return undefined;
   if (!turn) return "open_turn";
-  if (turn.value === "ready") return "begin_step";
+  if (turn.value === "ready") return mayStep(run.context) ? "begin_step" : "hold";
+  if (turn.value === "held") return "go";
   return turn.matches({ tools: "executing" }) && startable(turn, maxParallelTools).length > 0 ? "dispatch" : undefined;
 }
 

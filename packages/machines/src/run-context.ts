@@ -41,6 +41,8 @@ export interface RunContext extends RunInput {
 
 export const budgetLeft = ({ budget, spent, lent }: RunContext): Spend => remaining(budget, addSpend(spent, lent));
 
+export const mayStep = ({ pause, slots, slotsLent }: RunContext): boolean => pause === null && slotsLent < slots;
+
 function hasNextTurn(context: RunContext): boolean {
   const { turns, queued, liveChildren } = context;
   // Input that this Run cannot pay for is left over, and starts the next one.
@@ -64,8 +66,7 @@ export function standing(context: RunContext): WaitingStatus | "running" | "answ
     case "children":
       return "waiting_children";
     case "step":
-      if (context.pause) return "paused";
-      return context.slotsLent < context.slots ? "running" : "waiting_children";
+      return mayStep(context) ? "running" : context.pause ? "paused" : "waiting_children";
     case null:
       return "running";
   }

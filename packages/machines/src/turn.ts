@@ -32,7 +32,7 @@ export interface TurnContext extends TurnInput {
 
 export type TurnEvent =
   | CallEvent
-  | { type: "recall" | "recalled" }
+  | { type: "recall" | "recalled" | "hold" | "go" }
   | { type: "model.started" | "compaction.started"; modelCallId: string }
   | { type: "model.answered" | "model.paused" | "model.invalid" | "model.cut" | "compaction.done" }
   | { type: "model.asked"; calls: ReadonlyArray<Pick<Call, "id" | "write" | "state" | "until">> }
@@ -133,14 +133,16 @@ export const turnMachine = turn.createMachine({
       on: { recalled: "ready" },
     },
     ready: {
-      ...waitingFor("step"),
       on: {
+        hold: "held",
         // What was recalled is not in the snapshot, so a worker that takes the Turn over asks for it again.
         recall: "recalling",
         "model.started": { target: "model.calling", actions: "openModelCall" },
         "compaction.started": { target: "model.compacting", actions: "openModelCall" },
       },
     },
+    /** The Run is paused, or has lent all its slots. */
+    held: { ...waitingFor("step"), on: { go: "ready" } },
     model: {
       initial: "calling",
       states: { calling: {}, compacting: {} },

@@ -20,6 +20,15 @@ const NONE = {
   approvals: [],
   signals: [],
 };
+const POLL = {
+  agents: ["a"],
+  format: 1,
+  room: 10,
+  leaseMs: 60_000,
+  lastTenant: "",
+  takesSuspect: true,
+  checkedAt: 0,
+};
 const nulls = (names) => Object.fromEntries(names.split(" ").map((name) => [name, null]));
 
 function birth(tenant = "t") {
@@ -76,16 +85,7 @@ describe.each(["embedded", "postgres"])("the store on %s", (kind) => {
     onTestFinished(() => sql`drop schema ${sql.id(s.schema)} cascade`.execute(s.db));
     await Promise.all([1, 2, 3, 4].map(() => store.migrate(s)));
     await store.commitAll(s, births);
-    const request = {
-      agents: ["a"],
-      format: 1,
-      room: 10,
-      leaseMs: 60_000,
-      lastTenant: "",
-      takesSuspect: true,
-      checkedAt: 0,
-    };
-    const claim = async (workerId, options) => (await store.poll(s, { ...request, workerId, ...options })).claimed;
+    const claim = async (workerId, options) => (await store.poll(s, { ...POLL, workerId, ...options })).claimed;
     const lapse = () => s.db.updateTable("runs").set({ wakeAt: 1 }).execute();
     const texts = async (run) =>
       (await store.conversationMessages(s, run.conversationId)).map(({ body }) => body.parts[0].text);
@@ -119,6 +119,17 @@ describe.each(["embedded", "postgres"])("the store on %s", (kind) => {
     const { claim } = await fresh(...["big", "big", "big", "big", "small"].map(birth));
     expect([await claim("w", { agents: ["b"] }), await claim("w", { format: 0 })]).toEqual([[], []]);
     expect((await claim("w", { room: 3 })).map(({ tenant }) => tenant)).toEqual(["big", "small", "big"]);
+  });
+
+  it("claims through the indexes that hold no ended Run", async () => {
+    const { s } = await fresh(birth());
+    const scanned = await store.transaction(s, async (inner) => {
+      await store.poll(inner, { ...POLL, workerId: "w" });
+      const counts = sql`select indexrelid::regclass::text as name from pg_index
+        where indrelid = ${`${s.schema}.runs`}::regclass and pg_stat_get_xact_numscans(indexrelid) > 0`;
+      return (await counts.execute(inner.db)).rows.map(({ name }) => name.split(".")[1]);
+    });
+    expect(scanned.sort()).toEqual(["runs_pkey", "runs_ready", "runs_stopping", "runs_waking"]);
   });
 
   it("fences the commits and renewals of a worker whose lease was taken", async () => {

@@ -8,7 +8,7 @@ import {
   messageOf,
 } from "@zhoutian/core";
 import type { PolicyDecision } from "@zhoutian/runtime";
-import { callUser, HOOK_TIMEOUT_MS, redactSecrets, stricter, within } from "@zhoutian/runtime/extension";
+import { callHook, redactSecrets, stricter } from "@zhoutian/runtime/extension";
 import { Effect, Schema } from "effect";
 import type { Item } from "../recall/items.ts";
 import type { EndUser } from "../store/owner.ts";
@@ -61,8 +61,7 @@ function floorOf({ kind, concerns }: Proposal): PolicyDecision | undefined {
 }
 
 const consult = (rule: MemoryRule, request: MemoryRuleRequest): Effect.Effect<PolicyDecision | undefined> =>
-  callUser(() => rule(request)).pipe(
-    within(HOOK_TIMEOUT_MS),
+  callHook(() => rule(request)).pipe(
     Effect.filterOrFail(
       (decision) => decision === undefined || isDecision(decision),
       () => new Error("It must give { level, reason } or nothing"),

@@ -100,10 +100,6 @@ async function toolsOf(agent: Agent, delegates: Agent[]): Promise<Map<string, Co
   return new Map(list.map((compiled) => [compiled.tool.name, compiled]));
 }
 
-/** The agents that take input. */
-export const publicAgents = (catalog: Catalog): Agent[] =>
-  [...catalog.values()].map(({ agent }) => agent).filter((agent) => !agent.background);
-
 /** Without `models`, as in a process that only sends and reads, routes go unchecked. */
 export async function compileAgents(agents: ReadonlyArray<Agent>, models: Models | undefined): Promise<Catalog> {
   const byName = gather(agents);

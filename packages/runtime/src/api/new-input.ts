@@ -8,7 +8,7 @@ import {
   tighten,
 } from "@zhoutian/core";
 import type { ConversationRow, MessageBody, RunRow } from "@zhoutian/store";
-import { type CompiledAgent, noPrice, publicAgents } from "../agents/catalog.ts";
+import { type CompiledAgent, noPrice } from "../agents/catalog.ts";
 import { digestOf } from "../host/digest.ts";
 import { newRun } from "../run/new-run.ts";
 import { headOf } from "../tools/artifacts.ts";
@@ -46,14 +46,14 @@ export function agentFor(
   { files, budget }: Partial<SendRequest> = {},
 ): CompiledAgent {
   const compiled = host.catalog.get(name ?? "");
-  if (!compiled || compiled.agent.background) {
+  // A delegate may have tools that its coordinator guards, so only the agents that were listed take input.
+  const { agents } = host.settings;
+  if (!compiled || !agents.includes(compiled.agent)) {
     const problem =
       name === undefined ? "A new Conversation needs an agent" : `There is no agent ${JSON.stringify(name)}`;
     throw new InvalidInput({
       field: "agent",
-      message: `${problem}; name one of: ${publicAgents(host.catalog)
-        .map((agent) => agent.name)
-        .join(", ")}.`,
+      message: `${problem}; name one of: ${agents.map((agent) => agent.name).join(", ")}.`,
     });
   }
   if (budget?.costMicros !== undefined && compiled.unpriced) throw noPrice(compiled.agent.name, compiled.unpriced);

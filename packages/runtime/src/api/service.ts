@@ -10,7 +10,6 @@ import {
 import { databaseNow } from "@zhoutian/store";
 import { Context, Effect, Layer, Result, Schema, type Stream } from "effect";
 import type { Agent } from "../agents/agent.ts";
-import { publicAgents } from "../agents/catalog.ts";
 import type { Extension } from "../extensions/extension.ts";
 import { Feed } from "../feed/feed.ts";
 import type { Observer } from "../feed/observers.ts";
@@ -95,7 +94,7 @@ function serviceFor(caller: Caller): ScopedService {
           heldRuns: host.settings.worker && worker.held(),
         }),
       ),
-    agents: { list: () => Effect.sync(() => publicAgents(host.catalog).map(agentInfo)) },
+    agents: { list: () => Effect.sync(() => host.settings.agents.map(agentInfo)) },
     runs: {
       get: (runId) => runs.showRun(caller, runId),
       list: (filter) => runs.showRuns(caller, filter),

@@ -3,7 +3,7 @@ export { type Caller, operatorsOnly } from "../api/caller.ts";
 export { aFunction, decodeConfig, decodeInput, Positive, shaped } from "../host/decode.ts";
 export { digestOf } from "../host/digest.ts";
 export { checked, every, isOutage, query, queryPersistently } from "../host/query.ts";
-export { callUser, HOOK_TIMEOUT_MS, within } from "../host/user-code.ts";
+export { callHook, callUser, within } from "../host/user-code.ts";
 export { stricter } from "../tools/policy.ts";
 export { redactSecrets } from "../tools/redact.ts";
 export { backgroundAgent, queueBackgroundRun } from "./background.ts";

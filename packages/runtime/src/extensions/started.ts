@@ -1,7 +1,7 @@
 import type { ZhoutianError } from "@zhoutian/core";
 import { Effect, type Scope } from "effect";
 import type { Agent } from "../agents/agent.ts";
-import { gather, publicAgents } from "../agents/catalog.ts";
+import { gather } from "../agents/catalog.ts";
 import type { Operation } from "../api/caller.ts";
 import { joinAnswer } from "../api/views.ts";
 import type { Recall } from "../context/recall.ts";
@@ -28,8 +28,9 @@ export async function embeddedExtensionsOf(agents: ReadonlyArray<Agent>): Promis
 }
 
 export const startExtensions = (host: ExtensionHost): Effect.Effect<Extensions, ZhoutianError, Scope.Scope> =>
-  Effect.forEach(wanted(publicAgents(host.catalog)), ([extension, agents]) =>
-    Effect.map(extension.start(host, agents), (started) => [extension, started] as const),
+  Effect.forEach(
+    wanted([...host.catalog.values()].flatMap(({ agent }) => (agent.background ? [] : agent))),
+    ([extension, agents]) => Effect.map(extension.start(host, agents), (started) => [extension, started] as const),
   ).pipe(Effect.map((entries) => new Map(entries)));
 
 function startedFor({ host, knownAgent }: HeldRun): Started | undefined {

@@ -10,6 +10,8 @@ import { LiveTexts } from "./texts.ts";
 import { Watcher } from "./watchers.ts";
 
 const REWATCH_MS = 5000;
+/** A Run born here this recently has hardly been heard of elsewhere, so its commits are left to the poll. */
+const UNSEEN_MS = 50;
 
 /** Tells readers and workers, here and elsewhere, that something has been committed or streamed. */
 export interface Feeding {
@@ -120,6 +122,7 @@ const makeFeed = Effect.gen(function* () {
       const { run, newRuns, signals, conversation } = commit;
       const released = run.workerId === null;
       if (conversation) alone.add(run.id);
+      const unseen = alone.has(run.id) && host.clock.now() - run.createdAt < UNSEEN_MS && !wanted.has(run.id);
       if (released || newRuns.length > 0) alone.delete(run.id);
       if (commit.modelCalls.length > 0) texts.end(run.id);
       if (run.endedAt !== null && run.parentId === null) {
@@ -130,7 +133,8 @@ const makeFeed = Effect.gen(function* () {
           );
         }
       }
-      feed.changed(run.rootId);
+      if (unseen) wake(run.rootId, "commit");
+      else feed.changed(run.rootId);
       // Whoever puts a Run in line behind this one leaves it a signal, so only then can its end admit another.
       if (signals.length > 0 || newRuns.length > 0 || run.ready || (run.endedAt !== null && run.inboxSeq > 0))
         feed.wakeWorkers();

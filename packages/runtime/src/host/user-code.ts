@@ -1,5 +1,5 @@
 import type { Awaitable } from "@zhoutian/core";
-import { Effect } from "effect";
+import { Effect, Predicate } from "effect";
 
 /**
  * Calls a user's function, whichever way it answers. Interrupting this aborts `signal` and leaves the code behind: an
@@ -14,9 +14,6 @@ export async function settleUser<A>(run: () => Awaitable<A>, signal: AbortSignal
   return Effect.isEffect(result) ? Effect.runPromise(result as Effect.Effect<A>, { signal }) : (result as A);
 }
 
-/** For users' rules and filters, which should answer at once. */
-export const HOOK_TIMEOUT_MS = 10_000;
-
 export const within =
   (timeoutMs: number) =>
   <A>(effect: Effect.Effect<A, unknown>): Effect.Effect<A, unknown> =>
@@ -24,3 +21,13 @@ export const within =
       duration: timeoutMs,
       orElse: () => Effect.fail(new Error(`It did not finish within ${timeoutMs} ms`)),
     });
+
+const HOOK_TIMEOUT_MS = 10_000;
+
+/** For users' validators, rules and filters. Most answer at once, and then need no fiber and no timer. */
+export const callHook = <A>(hook: () => Awaitable<A>): Effect.Effect<A, unknown> =>
+  Effect.flatMap(Effect.try({ try: hook, catch: (thrown) => thrown }), (result) =>
+    Predicate.isPromiseLike(result) || Effect.isEffect(result)
+      ? within(HOOK_TIMEOUT_MS)(callUser(() => result as Awaitable<A>))
+      : Effect.succeed(result as A),
+  );

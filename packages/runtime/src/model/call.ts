@@ -10,12 +10,11 @@ import {
 import type { StoredPart } from "@zhoutian/store";
 import { Effect, Predicate } from "effect";
 import { Feed } from "../feed/feed.ts";
-import { callUser, HOOK_TIMEOUT_MS, within } from "../host/user-code.ts";
 import type { HeldRun } from "../run/held-run.ts";
 import type { Outcome } from "../run/outcome.ts";
 import { judge } from "../tools/judge.ts";
 import { observe } from "../tools/observe.ts";
-import { MAX_INPUT_DEPTH, nestsTooDeeply } from "../tools/validate.ts";
+import { MAX_INPUT_DEPTH, nestsTooDeeply, problemFrom } from "../tools/validate.ts";
 import { type Attempt, isComplete, pausedBefore, type Reply, type Response } from "./attempt.ts";
 
 type Finished = Extract<ModelEvent, { type: "finished" }>;
@@ -83,12 +82,6 @@ function withOwnIds({ host }: HeldRun, { parts }: Finished): StoredPart[] {
   });
 }
 
-const problemWith = (held: HeldRun, answer: string): Effect.Effect<string | undefined> =>
-  callUser(async () => held.agent.validateOutput?.(JSON.parse(answer))).pipe(
-    within(HOOK_TIMEOUT_MS),
-    Effect.catch((error) => Effect.succeed(messageOf(error))),
-  );
-
 /** Does all that a response needs from users' code, so that one commit can record it and what follows from it. */
 const examine = Effect.fnUntraced(function* (
   held: HeldRun,
@@ -112,7 +105,7 @@ const examine = Effect.fnUntraced(function* (
 
   const { run, path } = held.ledger;
   const answer = [...pausedBefore(path).map((message) => message.body.parts), parts].map(textOf).join("");
-  const problem = held.agent.validateOutput && (yield* problemWith(held, answer));
+  const problem = yield* problemFrom(() => held.agent.validateOutput?.(JSON.parse(answer)));
   if (problem !== undefined || run.kind !== "child") return { ...reply, problem };
   return { ...reply, conclusion: yield* observe(held, `child:${run.agent}`, answer) };
 });

@@ -52,6 +52,8 @@ const CHORES: Record<Chore, (draft: Draft) => void> = {
     draft.tellRun({ type: "start" });
   },
   open_turn: openTurn,
+  hold: (draft) => draft.tellTurn({ type: "hold" }),
+  go: (draft) => draft.tellTurn({ type: "go" }),
   begin_step: beginStep,
   dispatch,
   close_calls: closeCalls,

@@ -1,12 +1,12 @@
-import { messageOf, type ToolCallPart, type ZhoutianError } from "@zhoutian/core";
+import type { ToolCallPart, ZhoutianError } from "@zhoutian/core";
 import { listUnresolved } from "@zhoutian/store";
 import { Effect } from "effect";
 import { type CompiledTool, missingGrant } from "../agents/toolset.ts";
 import { checkCitations } from "../children/citations.ts";
 import { queryPersistently } from "../host/query.ts";
-import { callUser, HOOK_TIMEOUT_MS, within } from "../host/user-code.ts";
 import type { HeldRun } from "../run/held-run.ts";
 import { applyRule, ownDecision, type PolicyDecision, type PolicyRequest, stricter } from "./policy.ts";
+import { problemFrom } from "./validate.ts";
 
 export interface Verdict extends PolicyDecision {
   /** Absent when the agent has no such tool. */
@@ -73,10 +73,7 @@ export const judge = Effect.fnUntraced(function* (
   if (missing) return refuse("forbidden", `This Run has no grant for ${missing}.`, compiled);
   if (part.malformed !== undefined) return refuse("invalid_input", "The arguments are not valid JSON.", compiled);
 
-  const invalid = yield* callUser(() => compiled.validate(part.input)).pipe(
-    within(HOOK_TIMEOUT_MS),
-    Effect.catch((error) => Effect.succeed(messageOf(error))),
-  );
+  const invalid = yield* problemFrom(() => compiled.validate(part.input));
   const problem = invalid ?? (compiled.builtin && (yield* checkCitations(held, compiled.builtin, part.input)));
   if (problem) return refuse("invalid_input", problem, compiled);
 

@@ -1,7 +1,7 @@
 import { type Awaitable, messageOf } from "@zhoutian/core";
 import type { Observation } from "@zhoutian/store";
 import { Effect } from "effect";
-import { callUser, HOOK_TIMEOUT_MS, within } from "../host/user-code.ts";
+import { callHook } from "../host/user-code.ts";
 import type { HeldRun } from "../run/held-run.ts";
 import { headOf, MAX_ARTIFACT_CHARS, storeArtifact } from "./artifacts.ts";
 import { redactSecrets } from "./redact.ts";
@@ -46,7 +46,7 @@ export function observe(
     const observation = yield* limit(held, source, yield* Effect.promise(() => redactSecrets(kept)), maxChars);
     let { text } = observation;
     for (const filter of held.host.settings.contentSafety) {
-      const filtered = yield* within(HOOK_TIMEOUT_MS)(callUser(() => filter({ source, text, tenant, user, agent })));
+      const filtered = yield* callHook(() => filter({ source, text, tenant, user, agent }));
       if (filtered !== undefined) text = resultText(filtered);
     }
     return { ...observation, text };

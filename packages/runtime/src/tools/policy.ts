@@ -1,6 +1,6 @@
 import { AutonomyLevel, type Awaitable, type Json, messageOf, type Tool } from "@zhoutian/core";
 import { Effect, Schema } from "effect";
-import { callUser, HOOK_TIMEOUT_MS, within } from "../host/user-code.ts";
+import { callHook } from "../host/user-code.ts";
 
 /** A call whose input is valid and whose tool is granted. */
 export interface PolicyRequest {
@@ -50,8 +50,7 @@ export function ownDecision({ approval, effect }: Tool, internal: boolean): Poli
 
 /** A rule that throws, hangs or answers nonsense refuses the call. */
 export const applyRule = (rule: PolicyRule, request: PolicyRequest): Effect.Effect<PolicyDecision | undefined> =>
-  callUser(() => rule(request)).pipe(
-    within(HOOK_TIMEOUT_MS),
+  callHook(() => rule(request)).pipe(
     Effect.filterOrFail(
       (decision) => decision === undefined || isDecision(decision),
       () => "it gave neither undefined nor a level with a reason",

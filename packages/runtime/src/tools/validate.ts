@@ -2,9 +2,11 @@ import { type DescribedSchema, InvalidConfig, messageOf } from "@zhoutian/core";
 import { Ajv } from "ajv";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import addFormats from "ajv-formats";
+import { Effect } from "effect";
+import { callHook } from "../host/user-code.ts";
 
 /** Gives what is wrong with a value, in words that a model can act on, or nothing. */
-export type Validator = (value: unknown) => Promise<string | undefined>;
+export type Validator = (value: unknown) => string | undefined | Promise<string | undefined>;
 
 // Checking a schema against its meta-schema costs 50 ms at start-up; compiling it finds the faults that matter.
 const OPTIONS = {
@@ -29,18 +31,25 @@ export function compileValidator({ jsonSchema, parse }: DescribedSchema, owner: 
   } catch (error) {
     throw new InvalidConfig({ message: `${owner} is not valid JSON Schema: ${messageOf(error)}.` });
   }
-  return async (value) => {
+  return (value) => {
     if (!fits(value)) return ajv.errorsText(fits.errors?.slice(0, MAX_PROBLEMS), { dataVar: "input", separator: "; " });
-    const { issues } = await parse(value);
-    return issues
-      ?.slice(0, MAX_PROBLEMS)
-      .map(
-        ({ path = [], message }) =>
-          `${["input", ...path.map((at) => String(typeof at === "object" ? at.key : at))].join("/")} ${message}`,
-      )
-      .join("; ");
+    const parsed = parse(value);
+    return parsed instanceof Promise ? parsed.then(describeIssues) : describeIssues(parsed);
   };
 }
+
+const describeIssues = ({ issues }: Awaited<ReturnType<DescribedSchema["parse"]>>): string | undefined =>
+  issues
+    ?.slice(0, MAX_PROBLEMS)
+    .map(
+      ({ path = [], message }) =>
+        `${["input", ...path.map((at) => String(typeof at === "object" ? at.key : at))].join("/")} ${message}`,
+    )
+    .join("; ");
+
+/** A validator is users' code too: if it throws or hangs, that is what is wrong with the value. */
+export const problemFrom = (validate: () => ReturnType<Validator> | undefined): Effect.Effect<string | undefined> =>
+  Effect.catch(callHook(validate), (error) => Effect.succeed(messageOf(error)));
 
 export const MAX_INPUT_DEPTH = 64;
 

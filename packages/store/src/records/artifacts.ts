@@ -5,7 +5,7 @@ import { type Owner, ownedBy } from "./filters.ts";
 
 /** Safe to repeat. Writes nothing into a Conversation that has been deleted. */
 export async function insertArtifactPages(store: Store, pages: ReadonlyArray<ArtifactPageRow>): Promise<void> {
-  await call(store, "add_artifact_pages", JSON.stringify(pages.map(artifactPages.record)));
+  await call(store, "add_artifact_pages", `[${pages.map(artifactPages.json())}]`);
 }
 
 export async function findArtifactPage(

@@ -32,14 +32,34 @@ interface Refusal {
 const endsRoot = ({ run }: Commit): boolean =>
   run.endedAt !== null && (run.kind === "root" || run.kind === "compaction");
 
+const JSON_OF = {
+  /** What `commit_runs` checks or changes. */
+  head: tables.runs.json([
+    ...(["id", "conversationId", "epoch", "version", "inboxRead", "eventSeq", "recoveries"] as const),
+    ...(["status", "reason", "stage", "detail", "usage", "format", "snapshot", "headId", "modelCallId"] as const),
+    ...(["ready", "workerId", "wakeAt", "deadlineAt", "startedAt", "endedAt"] as const),
+  ]),
+  conversation: tables.conversations.json(),
+  run: tables.runs.json(),
+  message: tables.messages.json(),
+  turn: tables.turns.json(),
+  modelCall: tables.modelCalls.json(),
+  toolCall: tables.toolCalls.json(),
+  approval: tables.approvals.json(),
+  events: tables.events.json(),
+  signal: ({ runId, signal }: Commit["signals"][number]): string =>
+    JSON.stringify({ run_id: uuidOf(runId), body: JSON.stringify(signal), effect: effectOf(signal) }),
+};
+
 function parameters(batch: ReadonlyArray<Commit>): unknown[] {
-  const json = <Row>(encode: (row: Row) => unknown, rowsOf: (commit: Commit) => ReadonlyArray<Row> | Row | null) => {
-    const rows = batch.flatMap((commit) => rowsOf(commit) ?? []) as Row[];
-    return rows.length > 0 ? JSON.stringify(rows.map(encode)) : null;
-  };
+  function rows<Row>(write: (row: Row) => string, rowsOf: (commit: Commit) => ReadonlyArray<Row>): string | null {
+    let text = "";
+    for (const commit of batch) for (const row of rowsOf(commit)) text += (text ? "," : "[") + write(row);
+    return text ? `${text}]` : null;
+  }
   const idsOf = (commits: ReadonlyArray<Commit>): string[] => commits.map(({ run }) => uuidOf(run.id));
   return [
-    json(tables.runs.record, ({ run }) => ({ ...run, spec: undefined, partial: null })),
+    rows(JSON_OF.head, ({ run }) => [run]),
     // A spawn takes the Conversation's lock too, so that whoever holds it sees the whole tree.
     batch
       .filter((commit) => endsRoot(commit) || commit.newRuns.length > 0)
@@ -48,22 +68,15 @@ function parameters(batch: ReadonlyArray<Commit>): unknown[] {
     idsOf(batch.filter((commit) => commit.conversation)),
     idsOf(batch.filter((commit) => commit.readInbox)),
     idsOf(batch.filter(endsRoot)),
-    json(tables.conversations.record, (commit) => commit.conversation),
-    json(tables.runs.record, ({ conversation, run, newRuns }) => (conversation ? [run, ...newRuns] : newRuns)),
-    json(tables.messages.record, (commit) => commit.messages),
-    json(tables.turns.record, (commit) => commit.turns),
-    json(tables.modelCalls.record, (commit) => commit.modelCalls),
-    json(tables.toolCalls.record, (commit) => commit.toolCalls),
-    json(tables.approvals.record, (commit) => commit.approvals),
-    json(tables.events.record, (commit) => commit.events),
-    json(
-      ({ runId, signal }: Commit["signals"][number]) => ({
-        run_id: uuidOf(runId),
-        body: JSON.stringify(signal),
-        effect: effectOf(signal),
-      }),
-      (commit) => commit.signals,
-    ),
+    rows(JSON_OF.conversation, ({ conversation }) => (conversation ? [conversation] : [])),
+    rows(JSON_OF.run, ({ conversation, run, newRuns }) => (conversation ? [run, ...newRuns] : newRuns)),
+    rows(JSON_OF.message, (commit) => commit.messages),
+    rows(JSON_OF.turn, (commit) => commit.turns),
+    rows(JSON_OF.modelCall, (commit) => commit.modelCalls),
+    rows(JSON_OF.toolCall, (commit) => commit.toolCalls),
+    rows(JSON_OF.approval, (commit) => commit.approvals),
+    rows(JSON_OF.events, ({ events }) => (events ? [events] : [])),
+    rows(JSON_OF.signal, (commit) => commit.signals),
   ];
 }
 

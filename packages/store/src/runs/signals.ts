@@ -37,11 +37,11 @@ export async function sendSignal(store: Store, runIds: ReadonlyArray<string>, si
 export const readMail = async (store: Store, runId: string): Promise<Mail> =>
   decodeMail(await callFor(store, "read_inbox", uuidOf(runId)));
 
+const receiptJson = receipts.json();
+
 /** Needs no lease, so that a late receipt is never lost. Returns null if the attempt had its answer already. */
 export async function addReceipt(store: Store, receipt: ReceiptRow): Promise<Mail | null> {
-  const args = [receipts.record(receipt), { type: "receipt", receipt } satisfies Signal].map((arg) =>
-    JSON.stringify(arg),
-  );
+  const args = [receiptJson(receipt), JSON.stringify({ type: "receipt", receipt } satisfies Signal)];
   const mail = await callFor<StoredMail | null>(store, "add_receipt", ...args);
   return mail && decodeMail(mail);
 }

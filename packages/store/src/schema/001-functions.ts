@@ -159,8 +159,8 @@ const claim = (s: string, candidates: string): string => `
     wake_at = ${s}.lease_end(t, lease_ms, stop_at)
   where id = any(array(select id from ${s}.runs where ${candidates} for update skip locked))`;
 
-/** The Runs that a polling worker may carry on. */
-const canWork = (s: string): string => `agent = any(agents) and format <= max_format
+/** The Runs that a polling worker may carry on. With `= any`, a plan could walk the index of all of an agent's Runs. */
+const canWork = (s: string): string => `array_position(agents, agent) is not null and format <= max_format
   and (only_conversations is null or conversation_id = any(only_conversations))
   and (only_providers is null or not exists (
     select from ${s}.model_calls m where m.run_id = root_id and m.provider <> all(only_providers)

@@ -36,8 +36,10 @@ export interface Table<Row, Stored> {
   /** For Kysely, which spells the column names. */
   encode(row: Row): Stored;
   decode(stored: Stored): Row;
-  /** For a SQL function: column names as PostgreSQL spells them, and no nulls. */
+  /** The same for some of a row's fields, leaving out nulls. */
   record(row: Partial<Row>): Record<string, unknown>;
+  /** For a SQL function: gives a writer of these fields (default all) as JSON, without nulls. */
+  json(fields?: ReadonlyArray<keyof Row>): (row: Row) => string;
 }
 
 export type RowOf<T> = T extends Table<infer Row, infer _> ? Row : never;
@@ -59,6 +61,21 @@ export function table<C extends Columns>(
   return {
     encode: convert("encode"),
     decode: convert("decode"),
+    // Every commit passes through here, and building objects only to stringify them took twice as long.
+    json(names) {
+      const chosen = fields.filter(({ name }) => names?.includes(name) ?? true);
+      const writers = chosen.map(({ name, column, sqlName }) => ({ name, column, key: `"${sqlName}":` }));
+      return (row) => {
+        let text = "";
+        for (const { name, column, key } of writers) {
+          const value = row[name];
+          if (value === null || value === undefined) continue;
+          const stored = column.encode(value);
+          text += (text ? "," : "{") + key + (typeof stored === "string" ? JSON.stringify(stored) : stored);
+        }
+        return `${text}}`;
+      };
+    },
     record(row) {
       const to: Record<string, unknown> = {};
       for (const { name, column, sqlName } of fields) {
