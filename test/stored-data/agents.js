@@ -34,7 +34,8 @@ export function program({ writing, writes = [] }) {
     approval: () => ({ reasoning: "It is due.", ...calls(["refund", { cents: 5, note: "周天\0\ud800" }]) }),
     unknown: () => calls(["ship"]),
     writing: () => calls(["charge"]),
-    backoff: () => writing && new ModelError({ kind: "transient", message: "Busy", status: 429, retryAfterMs: 300_000 }),
+    backoff: () =>
+      writing && new ModelError({ kind: "transient", message: "Busy", status: 429, retryAfterMs: 300_000 }),
     streaming: () => writing && { text: cutOff() },
     tree: () => calls(delegate("branch"), delegate("hello", true)),
     branch: () => calls(delegate("approval")),

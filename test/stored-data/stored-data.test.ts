@@ -16,7 +16,9 @@ test.for(cases)("%s opens whole on %s, and all that it left unfinished is finish
   const writes = [];
   const { model, options } = program({ writing: false, writes });
   const { sql, schema, database, start } = await world(options, kind);
-  const dump = readFileSync(new URL(name, import.meta.url), "utf8").replaceAll("fixture_schema", schema);
+  const dump = readFileSync(new URL(name, import.meta.url), "utf8")
+    .replaceAll("fixture_schema", schema)
+    .replace(/^SELECT (?=pg_catalog.setval)/gm, "PERFORM ");
   await sql(`do $fixture$ begin set local check_function_bodies = off;\n${dump}\nend $fixture$`);
   const setClock = (afterMs) => sql(databaseClockSql(schema, Number(/\d+/.exec(dump)) + afterMs - Date.now()));
 
@@ -49,8 +51,15 @@ test.for(cases)("%s opens whole on %s, and all that it left unfinished is finish
   expect(writes).toEqual(Array(2).fill(["refund", { cents: 5, note: "周天\0\ud800" }]));
   expect(JSON.stringify(model.requests)).toContain("It is due.");
   expect((await runtime.answer((await sent("behind the approval")).messageId)).text).toBe("Done: behind the approval");
-  expect((await runtime.trace((await sent("streaming")).runId)).messages).toContainEqual(expect.objectContaining({ status: "interrupted", text: "Half of an " }));
-  expect((await runtime.runs.tree((await sent("tree")).runId)).map(({ status }) => isFinal(status))).toEqual([true, true, true, true]);
+  expect((await runtime.trace((await sent("streaming")).runId)).messages).toContainEqual(
+    expect.objectContaining({ status: "interrupted", text: "Half of an " }),
+  );
+  expect((await runtime.runs.tree((await sent("tree")).runId)).map(({ status }) => isFinal(status))).toEqual([
+    true,
+    true,
+    true,
+    true,
+  ]);
 
   const memory = memoryOf(runtime);
   await memory.settled();

@@ -20,10 +20,13 @@ async function until(done) {
   while (!(await done())) await sleep(50);
 }
 
-for (const text of ["fact: Likes tea", "secret: Has asthma"]) await runtime.wait((await send(text, { agent: "lan", user: "u1" })).runId);
+for (const text of ["fact: Likes tea", "secret: Has asthma"])
+  await runtime.wait((await send(text, { agent: "lan", user: "u1" })).runId);
 await memory.settled();
 for (const text of ["hello", "approval", "unknown", "tree"]) await runtime.wait((await send(text)).runId);
-await send("behind the approval", { conversationId: (await runtime.sent({ idempotencyKey: "approval" })).conversationId });
+await send("behind the approval", {
+  conversationId: (await runtime.sent({ idempotencyKey: "approval" })).conversationId,
+});
 for (const text of ["backoff", "streaming", "writing"]) await send(text);
 await memory.cycles.trigger({ user: "u1", by: "ops" });
 
@@ -41,7 +44,17 @@ await until(() => model.of("propose").length > 0 && writes.some(([name]) => name
 await sleep(2500);
 
 // The worker is still at work, so the dump is what a crash would leave.
-const dump = execFileSync(join(postgresBin(), "pg_dump"), ["--inserts", "--no-owner", "-n", place.schema, cluster.url], { encoding: "utf8" });
-const statements = dump.split("\n").filter((line) => line !== "" && !/^(--|SET |SELECT pg_catalog.set_config|\\)/.test(line));
-writeFileSync(new URL(`format-${process.argv[2]}.sql`, import.meta.url), `-- written at ${Date.now()}\n${statements.join("\n")}\n`, { flag: "wx" });
+const dump = execFileSync(
+  join(postgresBin(), "pg_dump"),
+  ["--inserts", "--no-owner", "-n", place.schema, cluster.url],
+  { encoding: "utf8" },
+);
+const statements = dump
+  .split("\n")
+  .filter((line) => line !== "" && !/^(--|SET |SELECT pg_catalog.set_config|\\)/.test(line));
+writeFileSync(
+  new URL(`format-${process.argv[2]}.sql`, import.meta.url),
+  `-- written at ${Date.now()}\n${statements.join("\n")}\n`,
+  { flag: "wx" },
+);
 process.exit(0);

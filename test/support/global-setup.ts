@@ -35,12 +35,18 @@ export default async function setup() {
   if (process.env.TEST_DATABASE_URL && !postgresBin()) {
     missing("PostgreSQL's server programs are not installed", "the tests that restart a database");
   }
-  const cluster = await ownCluster();
-  const url = process.env.TEST_DATABASE_URL;
+  const clusters = [await ownCluster()];
+  const remove = () => {
+    for (const cluster of clusters) cluster?.remove();
+  };
+  const { TEST_DATABASE_URL: url, TEST_PGVECTOR_BIN: vectorBin } = process.env;
   if (url && (await hasPgvector(url))) process.env.TEST_PGVECTOR_URL = url;
-  else {
-    if (process.env.CI) cluster?.remove();
-    missing("no PostgreSQL with pgvector was found (see TEST_POSTGRES_BIN)", "vector search on PostgreSQL");
+  else if (vectorBin) {
+    clusters.push(await startPostgres({ fsync: "off" }, vectorBin));
+    process.env.TEST_PGVECTOR_URL = clusters.at(-1).url;
+  } else {
+    if (process.env.CI) remove();
+    missing("no PostgreSQL with pgvector was found (see TEST_PGVECTOR_BIN)", "vector search on PostgreSQL");
   }
-  return () => cluster?.remove();
+  return remove;
 }
