@@ -12,8 +12,9 @@ import { termsOf } from "./terms.ts";
 /** Of a longer input, the start and the end are searched for: a question is rarely in the middle. */
 const MAX_QUERY_CHARS = 2000;
 const MAX_QUERY_TERMS = 64;
-/** A term that more passages than this have says little. Only its newest are read, which bounds a search's work. */
+/** A term that more passages than this have says little. Only its newest few count, which bounds a search's work. */
 const MAX_POSTINGS = 1000;
+const COMMON_POSTINGS = 100;
 const QUERY_EMBEDDING_TIMEOUT_MS = 3000;
 
 const bothEnds = <List extends { length: number; slice(from: number, to?: number): List }>(list: List, max: number) =>
@@ -30,14 +31,16 @@ async function byWords(store: Store, shelves: ReadonlyArray<string>, text: strin
     from (select count(*)::float8 as total from ${s}.memory_passages where shelf = any(${shelves}::text[])) passages,
       unnest(${keys}::text[]) as wanted,
       lateral (
-        select array_agg(passage_id) as ids, array_agg(weight) as weights, case when count(*) = ${MAX_POSTINGS} then 0.5
+        select array_agg(passage_id) as ids, array_agg(weight) as weights,
+          case when count(*) = ${MAX_POSTINGS} then ${COMMON_POSTINGS} else count(*)::int end as counted,
+          case when count(*) = ${MAX_POSTINGS} then 0.5
           else ln(1 + (greatest(total - count(*), 0) + 0.5) / (count(*) + 0.5)) end as rarity
         from (
           select passage_id, weight from ${s}.memory_terms where key = hashtextextended(wanted, 0)
           order by passage_id desc limit ${MAX_POSTINGS}
         ) newest
       ) postings,
-      unnest(ids, weights) as posting(passage_id, weight)
+      unnest(ids[:counted], weights[:counted]) as posting(passage_id, weight)
     group by passage_id order by score desc, passage_id desc limit ${limit}`.execute(store.db);
   return rows.filter(({ score }) => score >= (rows[0]?.score ?? 0) / 10).map(({ id }) => id);
 }
