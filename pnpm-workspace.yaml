@@ -6,7 +6,7 @@ packages:
 engineStrict: true
 
 catalog:
-  effect: 4.2.2
+  effect: ~4.2.2
   kysely: 0.28.21
   pg: 8.23.1
   xstate: 5.33.4

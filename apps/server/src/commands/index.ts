@@ -6,6 +6,7 @@ import { decide } from "./decide.ts";
 import { deleteConversation } from "./delete.ts";
 import { demo } from "./demo.ts";
 import { doctor } from "./doctor.ts";
+import { init } from "./init.ts";
 import { memory } from "./memory.ts";
 import { pause } from "./pause.ts";
 import { prune } from "./prune.ts";
@@ -39,6 +40,7 @@ export const COMMANDS: ReadonlyArray<(program: Command) => void> = [
   worker,
   prune,
   deleteConversation,
+  init,
   doctor,
   demo,
 ];

@@ -2,7 +2,8 @@ import { relative } from "node:path";
 import type { RuntimeFlags } from "../setup/flags.ts";
 
 /** So that a shell reads it as one word. */
-const quoted = (word: string): string => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
+export const quoted = (word: string): string =>
+  /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 
 /** How the user reached this process. */
 function program(): string {

@@ -1,0 +1,55 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import { freshDatabase } from "../support/samples.ts";
+
+const folder = mkdtempSync(join(tmpdir(), "zhoutian-examples-"));
+let drop;
+
+// One database for all three, as when they are run by hand.
+beforeAll(async () => {
+  const url = await freshDatabase((finish) => {
+    drop = finish;
+  });
+  vi.stubEnv("DATABASE_URL", url ?? folder);
+});
+
+afterAll(async () => {
+  await drop?.();
+  rmSync(folder, { recursive: true, force: true });
+});
+
+async function printedBy(run) {
+  const log = vi.spyOn(console, "log").mockImplementation(() => {});
+  try {
+    await run();
+    return log.mock.calls.map((words) => words.join(" "));
+  } finally {
+    log.mockRestore();
+  }
+}
+
+test("support pays a refund once, after an approval that outlived its runtime", async () => {
+  expect(await printedBy(() => import("./support.ts"))).toEqual([
+    "waiting_approval, payments: 0",
+    "completed, payments: 1",
+    "Your teapot is refunded.",
+  ]);
+});
+
+test("the coordinator answers from what its two children found", async () => {
+  expect(await printedBy(() => import("./research.ts"))).toEqual([
+    "Runs completed: 3",
+    "Mars orbits in 687 days. Venus orbits in 225 days.",
+  ]);
+});
+
+test("the companion recalls a memory only for its user, between review and forgetting", async () => {
+  expect(await printedBy(() => import("./companion.ts"))).toEqual([
+    "Before review: Why not.",
+    "After review: No: you are allergic.",
+    "To someone else: Why not.",
+    "After forgetting: Why not.",
+  ]);
+});
