@@ -5,7 +5,7 @@ import { ended, HANGS, site, until } from "./support.ts";
 
 describe.skipIf(!postgresUrl)("with worker processes", () => {
   test("a tool that runs for five lease periods starts once, and is unknown when its worker is killed", async () => {
-    const leaseMs = 600;
+    const leaseMs = 1000;
     const { client, spawn, local, ledger, sql, check } = await site();
     const runtime = await client();
     const worker = await spawn({ worker: { leaseMs } });
