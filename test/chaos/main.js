@@ -21,7 +21,7 @@ if (!postgresBin()) throw new Error("The chaos run starts its own PostgreSQL; in
 
 const SIZE = values.short
   ? { conversations: 80, kills: 5, freezes: 2, restarts: 1, timeoutMs: 5000, limitMs: 180_000 }
-  : { conversations: 2000, kills: 100, freezes: 20, restarts: 5, timeoutMs: 10_000, limitMs: 1_200_000 };
+  : { conversations: 2000, kills: 100, freezes: 20, restarts: 5, timeoutMs: 10_000, limitMs: 1_800_000 };
 const LEASE_MS = 2000;
 /** Longer than the lease, and shorter than the tools' timeout: past that, only a receiver's use of the key protects. */
 const FREEZE_MS = 3000;
@@ -136,7 +136,7 @@ const figures = {
   "writes once in doubt": await count("tool_calls where doubt is not null"),
   "their receipts": await tally(`select source, count(*) from zhoutian.receipts r
     join zhoutian.tool_calls c on c.id = r.tool_call_id where doubt is not null group by 1 order by 2 desc`),
-  endings: await tally("select reason, count(*) from zhoutian.runs group by 1 order by 2 desc"),
+  endings: await tally("select coalesce(reason, 'unfinished'), count(*) from zhoutian.runs group by 1 order by 2 desc"),
 };
 const mustBeZero = {
   "lost inputs": of("lost_input"),

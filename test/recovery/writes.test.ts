@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { call, decide, plan, request } from "../simulation/cast.js";
 import { stage } from "../simulation/support.ts";
-import { gate } from "../support/runtime.ts";
+import { gate, sharedDatabase } from "../support/runtime.ts";
 import { ended, until } from "./support.ts";
 
 // These need a fault at one exact statement, which a signal to a process cannot aim at.
@@ -114,6 +114,47 @@ test("a worker that was frozen after committing its intent checks its lease, and
 
   expect((await ended(runtime, runId)).status).toBe("completed");
   expect(effects).toMatchObject([{ attempt: 2 }]);
+  await verify();
+});
+
+test("a worker that loses a Run between claiming and reading it leaves the Run alone", async () => {
+  const real = await sharedDatabase();
+  let beforeOpening;
+  async function connect() {
+    let current = await real.connect();
+    return {
+      release: () => current.release(),
+      async query(...args) {
+        if (beforeOpening && args[0].includes(".open_run(")) {
+          // An embedded database has only one connection.
+          current.release();
+          await beforeOpening();
+          current = await real.connect();
+        }
+        return current.query(...args);
+      },
+    };
+  }
+  const { bed, runtime, verify } = await stage({ database: { ...real, connect } });
+  const crashed = bed.worker.crashAt({ duringTool: "pay" });
+  const { runId } = await runtime.send(request(plan([call("pay")])));
+  await crashed;
+  const slow = await bed.startWorker();
+  const [claimed, overtaken] = [gate(), gate()];
+  beforeOpening = () => {
+    beforeOpening = undefined;
+    slow.freeze();
+    claimed.open();
+    return overtaken;
+  };
+  await bed.advance(LEASE_MS);
+  await claimed;
+  await bed.settle();
+  expect((await runtime.wait(runId)).status).toBe("completed");
+
+  overtaken.open();
+  slow.thaw();
+  await slow.runtime.close();
   await verify();
 });
 

@@ -28,7 +28,8 @@ export interface Birth {
   readonly stored: Deferred.Deferred<void, ZhoutianError>;
 }
 
-const recordsAtBirth = ({ message }: Birth): OpenRecords => ({
+const recordsAtBirth = ({ message }: Birth, epoch: number): OpenRecords => ({
+  epoch,
   mail: { signals: [], queued: [message] },
   path: [],
   turn: null,
@@ -45,9 +46,11 @@ export const holdRun = Effect.fnUntraced(function* (lease: Lease, born?: Birth) 
   const host = yield* Host;
   const committer = yield* Committer;
   const feed = yield* Feed;
-  const runId = lease.claimed.id;
+  const { id: runId, epoch } = lease.claimed;
 
-  const records = born ? recordsAtBirth(born) : yield* queryPersistently(() => openRun(host.store, runId));
+  const records = born ? recordsAtBirth(born, epoch) : yield* queryPersistently(() => openRun(host.store, runId));
+  // Taken over between the claim and this read: the records no longer go with the claimed snapshot.
+  if (records.epoch !== epoch) return;
   const held = new HeldRun(host, lease, ledgerOf(lease.claimed, records));
   // Only the snapshot knew its children, which must not outlive it.
   if (held.unreadable) yield* queryPersistently(() => cancelDescendants(host.store, lease.claimed));

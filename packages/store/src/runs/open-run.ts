@@ -5,6 +5,8 @@ import { decodeMail, type Mail, type StoredMail } from "./signals.ts";
 
 /** What a worker needs, besides the Run's own row, to go on with it. */
 export interface OpenRecords {
+  /** The claim that these records go with. Null when the Run has been deleted. */
+  readonly epoch: number | null;
   readonly mail: Mail;
   /** Oldest first, without what the latest summary stands for. */
   readonly path: tables.MessageRow[];
@@ -16,6 +18,7 @@ export interface OpenRecords {
 }
 
 interface Stored {
+  readonly epoch: number | null;
   readonly mail: StoredMail;
   readonly path: tables.Tables["messages"][];
   readonly turn: tables.Tables["turns"] | null;
@@ -27,6 +30,7 @@ interface Stored {
 export async function openRun(store: Store, runId: string): Promise<OpenRecords> {
   const stored = await callFor<Stored>(store, "open_run", uuidOf(runId));
   return {
+    epoch: stored.epoch,
     mail: decodeMail(stored.mail),
     path: stored.path.map(tables.messages.decode),
     turn: stored.turn && tables.turns.decode(stored.turn),

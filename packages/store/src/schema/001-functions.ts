@@ -252,6 +252,7 @@ declare
   calls ${s}.tool_calls[] := array(select c from ${s}.tool_calls c where run_id = run and result_id is null);
 begin
   return json_build_object(
+    'epoch', r.epoch,
     'mail', ${s}.read_inbox(run),
     'path', array(
       with recursive path(message, floor) as (
