@@ -1,6 +1,7 @@
 export * from "./actors.ts";
 export * from "./big-cycle.ts";
 export * from "./calls.ts";
+export * from "./chart.ts";
 export * from "./child-run.ts";
 export * from "./outlook.ts";
 export * from "./run.ts";

@@ -2,6 +2,7 @@ import { NotFound } from "@zhoutian/core";
 import { createHandler, type Handler, problemResponse, Unauthorized } from "@zhoutian/http";
 import { type Access, accessOf, scrapeCheck } from "./auth.ts";
 import { type Address, isLoopback, type Listening, listen, type Respond } from "./listen.ts";
+import { withStudio } from "./studio.ts";
 import type { Watched } from "./telemetry.ts";
 
 export interface ServerFlags extends Address {
@@ -20,7 +21,7 @@ const withMetrics =
     );
   };
 
-/** The API, and `/metrics`. */
+/** The studio, the API, and `/metrics`. */
 export async function serveApi(watched: Watched, flags: ServerFlags): Promise<Serving> {
   const { runtime, config, onError, onResponse } = watched;
   const { authenticate, generatedToken, mayScrape } = accessOf(config.server?.authenticate, !isLoopback(flags.host));
@@ -33,7 +34,7 @@ export async function serveApi(watched: Watched, flags: ServerFlags): Promise<Se
     onError,
     onResponse,
   });
-  const { url, close } = await listen(flags, withMetrics(watched, mayScrape, handler, handler));
+  const { url, close } = await listen(flags, withStudio(withMetrics(watched, mayScrape, handler, handler)));
   return {
     url,
     generatedToken,

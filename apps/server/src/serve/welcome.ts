@@ -10,6 +10,7 @@ export async function welcome(
   const agents = (await runtime.agents.list()).map(({ name }) => name);
   print(`Zhoutian is listening on ${url}`, "bold");
   print(`Agents: ${agents.join(", ")}${isDemo ? ", with the offline demo model (name a real one with --model)" : ""}.`);
+  print(`Open the studio: ${url}/${generatedToken ? `#token=${generatedToken}` : ""}`, "bold");
   if (!generatedToken && !process.env.ZHOUTIAN_TOKEN) return;
 
   const curl = (path: string, rest = ""): void =>

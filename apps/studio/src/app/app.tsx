@@ -1,0 +1,106 @@
+import { ActionIcon, Button, PasswordInput, Stack, useComputedColorScheme, useMantineColorScheme } from "@mantine/core";
+import { useHotkeys } from "@mantine/hooks";
+import type { Identity } from "@zhoutian/client";
+import { Activity, Brain, ChartColumn, Inbox, MessageSquare, SunMoon } from "lucide-react";
+import { lazy, type ReactNode, Suspense } from "react";
+import { Link, Redirect, Route, Switch, useLocation } from "wouter";
+import { ChatPage } from "../chat/page.tsx";
+import { InboxPage, useInbox } from "../inbox/page.tsx";
+import { MemoryPage } from "../memory/page.tsx";
+import { RunsPage } from "../runs/list.tsx";
+import { RunPage } from "../runs/page.tsx";
+import { Empty, Loaded, Loading } from "../ui/states.tsx";
+import { hasToken, isUnauthorized, signIn, useMe } from "./api.ts";
+import orbit from "./orbit.svg";
+
+const UsagePage = lazy(() => import("../usage/page.tsx"));
+
+const SECTIONS = [
+  { path: "/chat", label: "Chat", Icon: MessageSquare },
+  { path: "/runs", label: "Runs", Icon: Activity },
+  { path: "/inbox", label: "Inbox", Icon: Inbox },
+  { path: "/memory", label: "Memory", Icon: Brain },
+  { path: "/usage", label: "Usage", Icon: ChartColumn },
+];
+
+function SignIn(): ReactNode {
+  return (
+    <main className="sign-in">
+      <form action={(form) => signIn(String(form.get("token")).trim())}>
+        <Stack>
+          <img src={orbit} alt="" width={36} />
+          <h1>Zhoutian Studio</h1>
+          <p className="dim">
+            Open the link that the server printed, or paste a token. A generated token changes at each start.
+          </p>
+          <PasswordInput name="token" label="Token" required error={hasToken() && "The server refused that token."} />
+          <Button type="submit" variant="filled" size="sm">
+            Sign in
+          </Button>
+        </Stack>
+      </form>
+    </main>
+  );
+}
+
+function Navigation({ me }: { me: Identity }): ReactNode {
+  const [location, navigate] = useLocation();
+  const { setColorScheme } = useMantineColorScheme();
+  const other = useComputedColorScheme() === "dark" ? "light" : "dark";
+  const inbox = useInbox().data;
+  useHotkeys(SECTIONS.map(({ path }, index) => [`alt+Digit${index + 1}`, () => navigate(path), { usePhysicalKeys: true }]), []);
+  return (
+    <nav className="rail" aria-label="Sections">
+      <div className="brand">
+        <img src={orbit} alt="" width={22} /> Zhoutian
+      </div>
+      {SECTIONS.map(({ path, label, Icon }, index) => (
+        <Link key={path} href={path} title={`Alt+${index + 1}`} aria-current={location.startsWith(path) && "page"}>
+          <Icon size={16} />
+          {label}
+          {path === "/inbox" && !!inbox?.count && <span className="count">{inbox.count + (inbox.more ? "+" : "")}</span>}
+        </Link>
+      ))}
+      <div className="who">
+        <span className="dim clip">
+          {me.name} · {me.tenant}
+        </span>
+        <ActionIcon aria-label={`Use the ${other} theme`} onClick={() => setColorScheme(other)}>
+          <SunMoon size={16} />
+        </ActionIcon>
+      </div>
+    </nav>
+  );
+}
+
+export function App(): ReactNode {
+  const me = useMe();
+  if (isUnauthorized(me.error)) return <SignIn />;
+  return (
+    <Loaded query={me}>
+      {(identity) => (
+        <div className="shell">
+          <Navigation me={identity} />
+          <main>
+            <Suspense fallback={<Loading />}>
+              <Switch>
+                <Route path="/chat/:id?">{({ id }) => <ChatPage conversationId={id} />}</Route>
+                <Route path="/runs" component={RunsPage} />
+                <Route path="/runs/:id/:tab?">{({ id, tab }) => <RunPage key={id} runId={id} tab={tab} />}</Route>
+                <Route path="/inbox" component={InboxPage} />
+                <Route path="/memory/:tab?/:id?">{({ tab, id }) => <MemoryPage tab={tab} id={id} />}</Route>
+                <Route path="/usage" component={UsagePage} />
+                <Route path="/">
+                  <Redirect to="/chat" replace />
+                </Route>
+                <Empty title="There is no such page">
+                  <Link href="/runs">Go to the Runs</Link>
+                </Empty>
+              </Switch>
+            </Suspense>
+          </main>
+        </div>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,132 @@
+import { Button, Group } from "@mantine/core";
+import type { ModelCall, Run, ToolCall, Trace } from "@zhoutian/client";
+import type { ReactNode } from "react";
+import { api, useAction } from "../app/api.ts";
+import { cost, count, duration, plural, time, UNKNOWN, words } from "../ui/format.ts";
+import { Code, Confirm, Facts, RunLink, Status } from "../ui/parts.tsx";
+import { Problem } from "../ui/states.tsx";
+import { explain } from "./explain.ts";
+import type { Span } from "./spans.ts";
+
+export function Controls({ run }: { run: Run }): ReactNode {
+  const paused = run.status === "paused";
+  const toggle = useAction((how: "pause" | "resume") => api[how](run.id));
+  // A pause takes effect at the next step, and can be withdrawn before it.
+  const pausing = toggle.isSuccess && toggle.variables === "pause";
+  if (run.endedAt !== null) return null;
+  return (
+    <Group gap="xs">
+      <Problem error={toggle.error} />
+      {pausing && !paused && <span className="dim">Pauses at its next step</span>}
+      <Button disabled={toggle.isPending} onClick={() => toggle.mutate(paused || pausing ? "resume" : "pause")}>
+        {paused || pausing ? "Resume" : "Pause"}
+      </Button>
+      <Confirm label={`Cancel ${run.agent}`} act={() => api.cancel(run.id)}>
+        This Run and its descendants end at once. A write that has already happened is not undone.
+      </Confirm>
+    </Group>
+  );
+}
+
+const textOf = ({ messages }: Trace, id: string | null): string | undefined => messages.find((message) => message.id === id)?.text;
+
+const Digest = ({ of }: { of: string }): ReactNode => <code title={of}>{of.slice(0, 16)}</code>;
+
+function RunDetail({ trace, isTop }: { trace: Trace; isTop: boolean }): ReactNode {
+  const { run } = trace;
+  const input = textOf(trace, trace.turns[0]?.inputId ?? null);
+  return (
+    <>
+      {!isTop && <p>{explain(run, trace)}</p>}
+      {!isTop && <Controls key={run.id} run={run} />}
+      <Facts of={{ Run: isTop ? <code>{run.id}</code> : <RunLink id={run.id} />, "End user": run.user, Created: time(run.createdAt), Deadline: run.deadlineAt && time(run.deadlineAt), Grants: run.grants.join(", "), Definition: <Digest of={run.agentDigest} /> }} />
+      {input && <Code title="Input" value={input} />}
+      {run.text && <Code title="Answer" value={run.text} />}
+      {run.handoff && <Code title="Handoff" value={run.handoff} />}
+    </>
+  );
+}
+
+function ModelDetail({ call, trace }: { call: ModelCall; trace: Trace }): ReactNode {
+  const { usage, context } = call;
+  const text = textOf(trace, call.messageId);
+  return (
+    <>
+      <Facts
+        of={{
+          Provider: call.provider,
+          Request: call.requestId && <code>{call.requestId}</code>,
+          Error: call.error,
+          "First token": call.firstTokenAt && duration(call.firstTokenAt - call.startedAt),
+          "Stopped for": call.stopReason && words(call.stopReason),
+          "Uncached input": count(usage.uncachedInputTokens),
+          "Cache read": count(usage.cacheReadTokens),
+          "Cache write": count(usage.cacheWriteTokens),
+          Output: count(usage.outputTokens),
+          Estimated: call.estimatedTokens > 0 && count(call.estimatedTokens),
+          "Usage from": words(usage.source),
+          "Gateway cache": call.gatewayCacheHit !== null && (call.gatewayCacheHit ? "hit" : "miss"),
+          Cost: cost(call.costMicros),
+        }}
+      />
+      <h3>Context manifest</h3>
+      <Facts
+        of={{
+          "Tools and instructions": <Digest of={context.stableDigest} />,
+          History: `${plural(context.messageCount, "message")}${context.summaryId ? ", after a summary" : ""}`,
+          Recalled: context.recalled.join(", ") || UNKNOWN,
+          Size: `about ${plural(context.estimatedTokens, "token")}`,
+          Digest: <Digest of={context.digest} />,
+        }}
+      />
+      {text && <Code title="Text" value={text} />}
+      {context.prompt !== null && <Code title="Stored prompt" value={context.prompt} />}
+    </>
+  );
+}
+
+function ToolDetail({ call, trace }: { call: ToolCall; trace: Trace }): ReactNode {
+  const approval = trace.approvals.findLast(({ toolCallId }) => toolCallId === call.id);
+  const receipt = call.receipts.at(-1);
+  return (
+    <>
+      <Facts
+        of={{
+          Effect: call.effect,
+          Policy: `${call.autonomyLevel}: ${call.policyReason}`,
+          Approval: approval && `${approval.status}${approval.decidedBy ? ` by ${approval.decidedBy}` : ""}`,
+          Note: approval?.note,
+          Attempts: call.attempts,
+          Doubt: call.doubt,
+          Receipt: receipt && `${words(receipt.outcome)}, from ${receipt.by ?? receipt.source}`,
+          Key: call.effect === "write" && <code>{call.idempotencyKey}</code>,
+        }}
+      />
+      <Code title="Input" value={call.input} />
+      {call.result && <Code title={call.result.isError ? "Error" : "Result"} value={call.result.text} />}
+    </>
+  );
+}
+
+export function Detail({ span, children }: { span: Span; children: ReactNode }): ReactNode {
+  const { trace } = span;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+    <section className="sheet detail" aria-label="Selection" tabIndex={0}>
+      {children}
+      <Group justify="space-between" wrap="nowrap">
+        <h2 className="clip">{span.label}</h2>
+        <Status status={span.status} />
+      </Group>
+      {span.kind === "run" && <RunDetail trace={trace} isTop={span.depth === 0} />}
+      {span.kind === "model" && <ModelDetail call={span.call} trace={trace} />}
+      {span.kind === "tool" && <ToolDetail call={span.call} trace={trace} />}
+      {span.kind === "turn" && (
+        <>
+          <Code title="Input" value={textOf(trace, span.turn.inputId) || UNKNOWN} />
+          <Code title="Answer" value={span.turn.answerIds.map((id) => textOf(trace, id)).join("") || UNKNOWN} />
+        </>
+      )}
+    </section>
+  );
+}

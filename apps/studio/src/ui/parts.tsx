@@ -1,0 +1,135 @@
+import { Button, Group, Modal, Progress, Stack } from "@mantine/core";
+import { useDisclosure } from "@mantine/hooks";
+import { diffWordsWithSpace } from "diff";
+import { Fragment, type ReactNode, useMemo } from "react";
+import { Link } from "wouter";
+import { useAction } from "../app/api.ts";
+import { capital, shortId, words } from "./format.ts";
+import { Problem } from "./states.tsx";
+
+export type Tone = "good" | "busy" | "wait" | "bad" | "tool" | "quiet";
+
+const TONES: Record<string, Tone> = {
+  completed: "good", succeeded: "good", approved: "good",
+  running: "busy", waiting_children: "busy",
+  waiting_approval: "wait", unknown_outcome: "wait", paused: "wait", pending: "wait", interrupted: "wait",
+  failed: "bad", refused: "bad", denied: "bad",
+};
+
+export const toneOf = (status: string): Tone => TONES[status] ?? "quiet";
+
+export function Status({ status }: { status: string }): ReactNode {
+  return (
+    <span className="tag" data-tone={toneOf(status)}>
+      <i className="dot" />
+      {capital(words(status))}
+    </span>
+  );
+}
+
+export const RunLink = ({ id }: { id: string }): ReactNode => <Link href={`/runs/${id}`}>{shortId(id)}</Link>;
+
+/** Rows without a value are left out. */
+export function Facts({ of }: { of: Record<string, ReactNode> }): ReactNode {
+  const given = Object.entries(of).filter(([, value]) => value || value === 0);
+  return (
+    <dl className="facts">
+      {given.map(([name, value]) => (
+        <Fragment key={name}>
+          <dt>{name}</dt>
+          <dd>{value}</dd>
+        </Fragment>
+      ))}
+    </dl>
+  );
+}
+
+export function Code({ title, value }: { title?: string; value: unknown }): ReactNode {
+  return (
+    <Stack gap={4}>
+      {title && <h3>{title}</h3>}
+      <pre>{typeof value === "string" ? value : JSON.stringify(value, null, 2)}</pre>
+    </Stack>
+  );
+}
+
+interface FigureProps {
+  readonly label: string;
+  readonly value: string;
+  readonly limit?: string;
+  /** Of the limit, from 0 to 1. */
+  readonly used?: number;
+}
+
+export function Figure({ label, value, limit, used }: FigureProps): ReactNode {
+  return (
+    <div>
+      <h3>{label}</h3>
+      <b>{value}</b> {limit && <span className="dim">of {limit}</span>}
+      {used !== undefined && (
+        <Progress aria-label={`${label} used`} mt={4} size={3} value={Math.min(100, Math.round(used * 100))} color={used > 0.85 ? "var(--wait)" : "var(--good)"} />
+      )}
+    </div>
+  );
+}
+
+export function Tabs({ label, base, tabs, current }: { label: string; base: string; tabs: string[]; current: string }): ReactNode {
+  return (
+    <nav className="tabs" aria-label={label}>
+      {tabs.map((tab) => (
+        <Link key={tab} href={`${base}/${tab}`} aria-current={tab === current && "page"}>
+          {capital(tab)}
+        </Link>
+      ))}
+    </nav>
+  );
+}
+
+/** Past its time limit, a comparison shows the whole text as replaced. */
+export function Difference({ before, after }: { before: string | null; after: string }): ReactNode {
+  const marked = useMemo(() => {
+    if (before === null) return after;
+    const changes = diffWordsWithSpace(before, after, { timeout: 200 }) ?? [
+      { value: before, added: false, removed: true },
+      { value: after, added: true, removed: false },
+    ];
+    let offset = 0;
+    return changes.map(({ value, added, removed }) => {
+      const Mark = added ? "ins" : removed ? "del" : "span";
+      offset += value.length;
+      return <Mark key={offset}>{value}</Mark>;
+    });
+  }, [before, after]);
+  return <p className="text">{marked}</p>;
+}
+
+interface ConfirmProps {
+  readonly label: string;
+  /** What will happen, and cannot be undone. */
+  readonly children: ReactNode;
+  act(): Promise<unknown>;
+}
+
+export function Confirm({ label, children, act }: ConfirmProps): ReactNode {
+  const [opened, { open, close }] = useDisclosure();
+  const action = useAction(() => act().then(close));
+  return (
+    <>
+      <Button c="var(--bad)" onClick={open}>
+        {label}
+      </Button>
+      <Modal opened={opened} onClose={close} title={`${label}?`}>
+        <Stack>
+          <p>{children}</p>
+          <Problem error={action.error} />
+          <Group justify="end" gap="xs">
+            <Button onClick={close}>Go back</Button>
+            <Button variant="filled" color="red" loading={action.isPending} onClick={() => action.mutate()}>
+              {label}
+            </Button>
+          </Group>
+        </Stack>
+      </Modal>
+    </>
+  );
+}

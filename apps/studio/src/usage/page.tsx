@@ -1,0 +1,110 @@
+import { Group, SegmentedControl, Table } from "@mantine/core";
+import { useQuery } from "@tanstack/react-query";
+import type { UsageRow } from "@zhoutian/client";
+import { type ReactNode, useState } from "react";
+import { Bar, BarChart, CartesianGrid, Tooltip, XAxis, YAxis } from "recharts";
+import { api } from "../app/api.ts";
+import { cacheShare, cost, count, sumUsage, tokensOf } from "../ui/format.ts";
+import { Figure } from "../ui/parts.tsx";
+import { Empty, Loaded } from "../ui/states.tsx";
+
+const DAY_MS = 86_400_000;
+const COLORS = ["#12a177", "#4c8ee8", "#e8a13a", "#9775fa", "#e8688f", "#22b8cf", "#8a959c"];
+const TICK = { fill: "var(--dim)", fontSize: 11 };
+
+const MEASURES = {
+  Tokens: { of: (rows: UsageRow[]) => tokensOf(sumUsage(rows)), show: count },
+  Cost: { of: (rows: UsageRow[]) => sumUsage(rows).costMicros, show: cost },
+  Runs: { of: (rows: UsageRow[]) => rows.reduce((sum, { runs }) => sum + runs, 0), show: count },
+};
+
+function figuresOf(rows: UsageRow[]): Record<string, string> {
+  const usage = sumUsage(rows);
+  return {
+    Runs: count(MEASURES.Runs.of(rows)),
+    Cost: cost(usage.costMicros),
+    "Input tokens": count(usage.inputTokens),
+    "Output tokens": count(usage.outputTokens),
+    "Estimated tokens": count(usage.estimatedTokens),
+    "Cache hits": cacheShare(usage),
+    "Model calls": count(usage.modelCalls),
+  };
+}
+
+function Report({ rows, days }: { rows: UsageRow[]; days: string[] }): ReactNode {
+  const [measure, setMeasure] = useState<keyof typeof MEASURES>("Tokens");
+  const { of, show } = MEASURES[measure];
+  const totals = Object.entries(figuresOf(rows));
+  const agents = [...new Set(rows.map(({ agent }) => agent))].sort().map((name, index) => ({ name, color: COLORS[index % COLORS.length], own: rows.filter(({ agent }) => agent === name) }));
+  return (
+    <div className="sheet">
+      <div className="figures">
+        {totals.map(([label, value]) => (
+          <Figure key={label} label={label} value={value} />
+        ))}
+      </div>
+      <section className="card">
+        <Group justify="space-between">
+          <h2>{measure} by day (UTC)</h2>
+          <SegmentedControl aria-label="Measure" value={measure} onChange={setMeasure} data={["Tokens", "Cost", "Runs"]} />
+        </Group>
+        <BarChart responsive width="100%" height={260} data={days.map((day) => ({ day }))} maxBarSize={36}>
+          <CartesianGrid vertical={false} stroke="var(--line)" />
+          <XAxis dataKey="day" tick={TICK} tickLine={false} stroke="var(--line)" tickFormatter={(day) => day.slice(5)} minTickGap={24} />
+          <YAxis tick={TICK} tickLine={false} axisLine={false} tickFormatter={show} allowDecimals={false} width={52} />
+          <Tooltip formatter={(value) => show(Number(value))} cursor={{ fill: "var(--hover)" }} contentStyle={{ background: "var(--raised)", borderColor: "var(--line)", borderRadius: 6 }} />
+          {agents.map(({ name, color, own }) => (
+            <Bar key={name} name={name} stackId="all" fill={color} isAnimationActive={false} dataKey={({ day }: { day: string }) => of(own.filter((row) => row.day === day)) ?? 0} />
+          ))}
+        </BarChart>
+      </section>
+      <Table.ScrollContainer minWidth={720} type="native" tabIndex={0}>
+        <Table>
+          <Table.Thead className="dim">
+            <Table.Tr>
+              <Table.Th fw={500}>Agent</Table.Th>
+              {totals.map(([label]) => (
+                <Table.Th key={label} ta="right" fw={500}>
+                  {label}
+                </Table.Th>
+              ))}
+            </Table.Tr>
+          </Table.Thead>
+          <Table.Tbody>
+            {agents.map(({ name, color, own }) => (
+              <Table.Tr key={name}>
+                <Table.Td>
+                  <Group gap={8} wrap="nowrap">
+                    <i className="dot" style={{ background: color }} />
+                    {name}
+                  </Group>
+                </Table.Td>
+                {Object.entries(figuresOf(own)).map(([label, value]) => (
+                  <Table.Td key={label} ta="right">
+                    {value}
+                  </Table.Td>
+                ))}
+              </Table.Tr>
+            ))}
+          </Table.Tbody>
+        </Table>
+      </Table.ScrollContainer>
+    </div>
+  );
+}
+
+export default function UsagePage(): ReactNode {
+  const [length, setLength] = useState(7);
+  const from = (Math.floor(Date.now() / DAY_MS) - length + 1) * DAY_MS;
+  const days = Array.from({ length }, (_, index) => new Date(from + index * DAY_MS).toISOString().slice(0, 10));
+  const usage = useQuery({ queryKey: ["usage", from], queryFn: ({ signal }) => api.usage({ from }, { signal }) });
+  return (
+    <>
+      <header className="bar">
+        <h1>Usage</h1>
+        <SegmentedControl className="end" aria-label="Period" value={length} onChange={setLength} data={[7, 30, 90].map((value) => ({ value, label: `${value} days` }))} />
+      </header>
+      <Loaded query={usage}>{(rows) => (rows.length > 0 ? <Report rows={rows} days={days} /> : <Empty title="No usage in this period">Tokens and cost appear once a Run has called a model.</Empty>)}</Loaded>
+    </>
+  );
+}
