@@ -6,7 +6,12 @@ import { allowlist } from "./allowlist.ts";
 /** As much of a runtime's trace as a replay needs. */
 export interface StoredRun {
   readonly run: { readonly id: string };
-  readonly transitions: ReadonlyArray<{ readonly seq: number; readonly at: number; readonly run: string; readonly turn: string | null }>;
+  readonly transitions: ReadonlyArray<{
+    readonly seq: number;
+    readonly at: number;
+    readonly run: string;
+    readonly turn: string | null;
+  }>;
   readonly children: ReadonlyArray<StoredRun>;
 }
 
@@ -29,11 +34,12 @@ export function createBridge(send: (event: StatelyInspectionEvent) => void): Bri
   function replay({ run, transitions, children }: StoredRun, parentId?: string, root?: string): void {
     const sessionId = `replay${replays}:${run.id}`;
     const rootId = root ?? sessionId;
-    const tell = (more: object) => createInspector({ send }, { serialize: (event) => allowlist({ ...event, rootId, ...more }) });
+    const tell = (more: object) =>
+      createInspector({ send }, { serialize: (event) => allowlist({ ...event, rootId, ...more }) });
     const announce = (machine: "run" | "turn", id: string, name: string, parent: string | undefined): void => {
       const logic = MACHINES[machine];
-      const snapshot = { value: logic.config.initial, context: {}, status: "active" };
-      tell({ name, parentId: parent, rootId }).actor({ sessionId: id, logic } as never, snapshot);
+      const snapshot = { value: logic.config.initial, context: {}, status: "active" as const };
+      tell({ name, parentId: parent }).actor({ sessionId: id, logic } as never, snapshot);
     };
     const turnId = `${sessionId}:turn`;
     announce("run", sessionId, `${run.id} (replay)`, parentId);
@@ -42,7 +48,10 @@ export function createBridge(send: (event: StatelyInspectionEvent) => void): Bri
     for (const step of transitions) {
       const at = tell({ createdAt: String(step.at) });
       const event = { type: `commit.${step.seq}` };
-      for (const [id, machine, path] of [[sessionId, MACHINES.run, step.run], [turnId, MACHINES.turn, step.turn]] as const) {
+      for (const [id, machine, path] of [
+        [sessionId, MACHINES.run, step.run],
+        [turnId, MACHINES.turn, step.turn],
+      ] as const) {
         if (path === null) continue;
         const status = machine.root.states[path]?.type === "final" ? "done" : "active";
         at.event(id, event);

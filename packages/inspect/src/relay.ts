@@ -34,14 +34,19 @@ export async function startInspector({ port = 0, load }: InspectorOptions = {}):
   const token = randomBytes(24).toString("base64url");
   const server = createServer((_, response) => {
     const nonce = randomBytes(16).toString("hex");
-    response.writeHead(200, { "content-type": "text/html; charset=utf-8", "content-security-policy": pagePolicy(nonce), "referrer-policy": "no-referrer" });
+    response.writeHead(200, {
+      "content-type": "text/html; charset=utf-8",
+      "content-security-policy": pagePolicy(nonce),
+      "referrer-policy": "no-referrer",
+    });
     response.end(page(nonce));
   });
   await once(server.listen(port, "127.0.0.1"), "listening");
   const peers = new WebSocketServer({
     server,
     maxPayload: 1024,
-    verifyClient: ({ req }: { req: IncomingMessage }) => digestOf(new URLSearchParams(req.url?.split("?")[1]).get("token") ?? "") === digestOf(token),
+    verifyClient: ({ req }: { req: IncomingMessage }) =>
+      digestOf(new URLSearchParams(req.url?.split("?")[1]).get("token") ?? "") === digestOf(token),
   });
 
   const actors = new Map<string, string[]>();

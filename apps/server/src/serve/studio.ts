@@ -38,12 +38,21 @@ export function withStudio(rest: Respond): Respond {
     const { pathname } = new URL(request.url);
     if (request.method !== "GET" && request.method !== "HEAD") return rest(request);
     if (assets.has(pathname)) {
-      const headers = { ...SAFE, "content-type": TYPES[extname(pathname)] ?? "application/octet-stream", "cache-control": "public, max-age=31536000, immutable" };
+      const headers = {
+        ...SAFE,
+        "content-type": TYPES[extname(pathname)] ?? "application/octet-stream",
+        "cache-control": "public, max-age=31536000, immutable",
+      };
       return new Response(await readFile(new URL(`.${pathname}`, index)), { headers });
     }
     if (pathname !== "/") return rest(request);
     const nonce = randomBytes(16).toString("hex");
-    const headers = { ...SAFE, "content-type": "text/html; charset=utf-8", "cache-control": "no-store", "content-security-policy": policy(nonce) };
+    const headers = {
+      ...SAFE,
+      "content-type": "text/html; charset=utf-8",
+      "cache-control": "no-store",
+      "content-security-policy": policy(nonce),
+    };
     return new Response(page.replaceAll("CSP_NONCE", nonce), { headers });
   };
 }

@@ -48,7 +48,9 @@ function Navigation({ me }: { me: Identity }): ReactNode {
   const { setColorScheme } = useMantineColorScheme();
   const other = useComputedColorScheme() === "dark" ? "light" : "dark";
   const inbox = useInbox().data;
-  useHotkeys(SECTIONS.map(({ path }, index) => [`alt+Digit${index + 1}`, () => navigate(path), { usePhysicalKeys: true }]), []);
+  useHotkeys(
+    SECTIONS.map(({ path }, index) => [`alt+Digit${index + 1}`, () => navigate(path), { usePhysicalKeys: true }]),
+  );
   return (
     <nav className="rail" aria-label="Sections">
       <div className="brand">
@@ -58,7 +60,9 @@ function Navigation({ me }: { me: Identity }): ReactNode {
         <Link key={path} href={path} title={`Alt+${index + 1}`} aria-current={location.startsWith(path) && "page"}>
           <Icon size={16} />
           {label}
-          {path === "/inbox" && !!inbox?.count && <span className="count">{inbox.count + (inbox.more ? "+" : "")}</span>}
+          {path === "/inbox" && !!inbox?.count && (
+            <span className="count">{inbox.count + (inbox.more ? "+" : "")}</span>
+          )}
         </Link>
       ))}
       <div className="who">

@@ -8,7 +8,11 @@ import { Code, Status } from "../ui/parts.tsx";
 import { Problem } from "../ui/states.tsx";
 import { Composer } from "./composer.tsx";
 
-const ASIDES: Record<string, string> = { handoff: "Handoff from a child", notice: "Notice from the runtime", summary: "Summary of earlier messages" };
+const ASIDES: Record<string, string> = {
+  handoff: "Handoff from a child",
+  notice: "Notice from the runtime",
+  summary: "Summary of earlier messages",
+};
 
 function ToolUse({ call, result }: { call: ToolCallPart; result: ToolResultPart | undefined }): ReactNode {
   return (
@@ -48,7 +52,11 @@ export function MessageView({ message, results, idle }: MessageProps): ReactNode
   }
   if (editing) {
     return (
-      <Composer label="Edited message" initial={text} send={(edited) => api.send({ conversationId, text: edited, edit: id }).then(() => setEditing(false))}>
+      <Composer
+        label="Edited message"
+        initial={text}
+        send={(edited) => api.send({ conversationId, text: edited, edit: id }).then(() => setEditing(false))}
+      >
         <Button onClick={() => setEditing(false)}>Keep it as it was</Button>
       </Composer>
     );
@@ -70,13 +78,23 @@ export function MessageView({ message, results, idle }: MessageProps): ReactNode
           {status !== "completed" && <Status status={status} />}
           {versions.length > 1 && (
             <>
-              <ActionIcon size="sm" aria-label="Earlier version" disabled={locked || place === 0} onClick={() => branch.mutate(versions[place - 1])}>
+              <ActionIcon
+                size="sm"
+                aria-label="Earlier version"
+                disabled={locked || place === 0}
+                onClick={() => branch.mutate(versions[place - 1])}
+              >
                 <ChevronLeft size={14} />
               </ActionIcon>
               <small className="dim">
                 {place + 1} / {versions.length}
               </small>
-              <ActionIcon size="sm" aria-label="Later version" disabled={locked || place === versions.length - 1} onClick={() => branch.mutate(versions[place + 1])}>
+              <ActionIcon
+                size="sm"
+                aria-label="Later version"
+                disabled={locked || place === versions.length - 1}
+                onClick={() => branch.mutate(versions[place + 1])}
+              >
                 <ChevronRight size={14} />
               </ActionIcon>
             </>
@@ -87,7 +105,13 @@ export function MessageView({ message, results, idle }: MessageProps): ReactNode
             </ActionIcon>
           )}
           {idle && role === "assistant" && (
-            <ActionIcon size="sm" aria-label="Regenerate" title="Regenerate" disabled={locked} onClick={() => branch.mutate(undefined)}>
+            <ActionIcon
+              size="sm"
+              aria-label="Regenerate"
+              title="Regenerate"
+              disabled={locked}
+              onClick={() => branch.mutate(undefined)}
+            >
               <RefreshCw size={13} />
             </ActionIcon>
           )}

@@ -42,7 +42,13 @@ function NewChat({ agents }: { agents: AgentInfo[] }): ReactNode {
       </Radio.Group>
       <Composer label={`Message ${agent}`} send={start} />
       {isOperator && (
-        <TextInput maw={320} label="End user" description="Whom you speak as. Memory is kept for each end user." value={user} onChange={(event) => setUser(event.target.value)} />
+        <TextInput
+          maw={320}
+          label="End user"
+          description="Whom you speak as. Memory is kept for each end user."
+          value={user}
+          onChange={(event) => setUser(event.target.value)}
+        />
       )}
     </div>
   );
@@ -81,7 +87,11 @@ export function ChatPage({ conversationId }: { conversationId: string | undefine
         <More pages={conversations} />
       </nav>
       <div>
-        {conversationId && open ? <Thread key={conversationId} conversationId={conversationId} /> : <Loaded query={agents}>{(all) => <NewChat agents={all} />}</Loaded>}
+        {conversationId && open ? (
+          <Thread key={conversationId} conversationId={conversationId} />
+        ) : (
+          <Loaded query={agents}>{(all) => <NewChat agents={all} />}</Loaded>
+        )}
       </div>
     </div>
   );

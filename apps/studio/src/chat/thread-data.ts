@@ -41,7 +41,7 @@ export function useDraft(run: Run | undefined): Draft | undefined {
     // A read under way may be too early for this event, but cancelling it could starve a busy Run's view.
     const busy = queries.isFetching({ queryKey: ["thread"] }) > 0;
     const read = () => queries.invalidateQueries({ queryKey: ["thread"] }, { cancelRefetch: false });
-    read().then(() => busy && read());
+    read().then(() => (busy ? read() : undefined));
   }, 150);
 
   const follow = useEffectEvent(async (runId: string, signal: AbortSignal) => {
@@ -61,7 +61,6 @@ export function useDraft(run: Run | undefined): Draft | undefined {
 
   const liveId = run?.endedAt === null ? run.id : undefined;
   const [failures, setFailures] = useState(0);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: each failure opens the stream again
   useEffect(() => {
     if (!liveId) return;
     const stop = new AbortController();

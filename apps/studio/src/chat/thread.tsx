@@ -77,7 +77,10 @@ function Talk({ conversation, run, messages, approvals, unknown }: ThreadData): 
       </div>
       <div className="sheet column">
         <Problem error={stop.error} />
-        <Composer label={`Message ${conversation.agent}`} send={(text) => api.send({ conversationId: conversation.id, text }).then(() => void scrollToBottom())}>
+        <Composer
+          label={`Message ${conversation.agent}`}
+          send={(text) => api.send({ conversationId: conversation.id, text }).then(() => void scrollToBottom())}
+        >
           {live && <Button onClick={() => stop.mutate(live.id)}>Stop</Button>}
         </Composer>
       </div>

@@ -8,13 +8,23 @@ import { time, words } from "../ui/format.ts";
 import { Code, Difference, Facts, RunLink } from "../ui/parts.tsx";
 import { Problem } from "../ui/states.tsx";
 
-function Card({ icon, title, at, children }: { icon: ReactNode; title: string; at: number; children: ReactNode }): ReactNode {
+function Card({
+  icon,
+  title,
+  at,
+  children,
+}: {
+  icon: ReactNode;
+  title: string;
+  at: number;
+  children: ReactNode;
+}): ReactNode {
   return (
     <section className="card" data-tone="wait" aria-label={title}>
       <Group gap={8} c="var(--wait)">
         {icon}
         <h2>{title}</h2>
-        <span className="dim end">{time(at)}</span>
+        <span className="dim end wide-only">{time(at)}</span>
       </Group>
       {children}
     </section>
@@ -27,10 +37,23 @@ export function ApprovalCard({ approval }: { approval: Approval }): ReactNode {
   return (
     <Card icon={<ShieldCheck size={16} />} title={`Approval for ${approval.tool}`} at={approval.createdAt}>
       <Code value={approval.input} />
-      <Facts of={{ Why: approval.reason, "End user": approval.user, Run: <RunLink id={approval.runId} />, Expires: time(approval.expiresAt) }} />
+      <Facts
+        of={{
+          Why: approval.reason,
+          "End user": approval.user,
+          Run: <RunLink id={approval.runId} />,
+          Expires: time(approval.expiresAt),
+        }}
+      />
       <Problem error={decide.error} />
       <Group gap="xs">
-        <TextInput flex="1 1 140px" aria-label="Note" placeholder="Note (optional)" value={note} onChange={(event) => setNote(event.target.value)} />
+        <TextInput
+          flex="1 1 140px"
+          aria-label="Note"
+          placeholder="Note (optional)"
+          value={note}
+          onChange={(event) => setNote(event.target.value)}
+        />
         <Button disabled={decide.isPending} onClick={() => decide.mutate("deny")}>
           Deny
         </Button>
@@ -54,7 +77,13 @@ export function UnknownOutcomeCard({ call }: { call: ToolCall }): ReactNode {
       <Facts of={{ Cause: call.doubt, Key: <code>{call.idempotencyKey}</code>, Run: <RunLink id={call.runId} /> }} />
       <Problem error={resolve.error} />
       <Group gap="xs">
-        <TextInput flex="1 1 200px" aria-label="What the model is told" placeholder="What the model is told (optional)" value={result} onChange={(event) => setResult(event.target.value)} />
+        <TextInput
+          flex="1 1 260px"
+          aria-label="What the model is told"
+          placeholder="What the model is told (optional)"
+          value={result}
+          onChange={(event) => setResult(event.target.value)}
+        />
         <Button disabled={resolve.isPending} onClick={() => resolve.mutate("done")}>
           It happened
         </Button>
@@ -73,14 +102,22 @@ export function CandidateCard({ candidate }: { candidate: MemoryCandidate }): Re
   const { id, kind, text, conflictsWith, memoryId, cycleId, sources } = candidate;
   const [edit, setEdit] = useState<string>();
   const decide = useAction((approve: boolean) =>
-    approve ? api.candidates.approve(id, { text: edit, baseVersionId: conflictsWith ?? undefined }) : api.candidates.reject(id),
+    approve
+      ? api.memory.candidates.approve(id, { text: edit, baseVersionId: conflictsWith ?? undefined })
+      : api.memory.candidates.reject(id),
   );
   return (
     <Card icon={<Brain size={16} />} title={`Candidate ${kind} for ${candidate.agent}`} at={candidate.createdAt}>
       {edit === undefined ? (
         <Difference before={candidate.baseText} after={text ?? "(erased)"} />
       ) : (
-        <Textarea aria-label="Text to remember" autosize autoFocus value={edit} onChange={(event) => setEdit(event.target.value)} />
+        <Textarea
+          aria-label="Text to remember"
+          autosize
+          autoFocus
+          value={edit}
+          onChange={(event) => setEdit(event.target.value)}
+        />
       )}
       <Facts
         of={{
@@ -88,17 +125,24 @@ export function CandidateCard({ candidate }: { candidate: MemoryCandidate }): Re
           Rationale: candidate.rationale,
           Concerns: candidate.concerns.map(words).join(", "),
           "End user": candidate.user,
-          From: cycleId ? <Link href={`/memory/cycles/${cycleId}`}>A BigCycle</Link> : sources[0] && <RunLink id={sources[0].runId} />,
+          From: cycleId ? (
+            <Link href={`/memory/cycles/${cycleId}`}>A BigCycle</Link>
+          ) : (
+            sources[0] && <RunLink id={sources[0].runId} />
+          ),
         }}
       />
       {conflictsWith && (
         <p className="note" data-tone="wait">
-          This memory has changed since the candidate was made. <Link href={`/memory/memories/${memoryId}`}>Read it</Link>
+          This memory has changed since the candidate was made.{" "}
+          <Link href={`/memory/memories/${memoryId}`}>Read it</Link>
         </p>
       )}
       <Problem error={decide.error} />
       <Group gap="xs" justify="end">
-        <Button onClick={() => setEdit(edit === undefined ? (text ?? "") : undefined)}>{edit === undefined ? "Edit" : "Drop the edit"}</Button>
+        <Button onClick={() => setEdit(edit === undefined ? (text ?? "") : undefined)}>
+          {edit === undefined ? "Edit" : "Drop the edit"}
+        </Button>
         <Button disabled={decide.isPending} onClick={() => decide.mutate(false)}>
           Reject
         </Button>

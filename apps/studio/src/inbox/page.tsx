@@ -16,7 +16,7 @@ export function useInbox() {
       const pages = await Promise.all([
         me?.role === "operator" ? api.unknownOutcomes.list() : NONE,
         api.approvals.list(),
-        me?.memory ? api.candidates.list() : NONE,
+        me?.memory ? api.memory.candidates.list() : NONE,
       ]);
       const [unknown, approvals, candidates] = pages;
       const count = pages.reduce((sum, { items }) => sum + items.length, 0);
@@ -32,20 +32,42 @@ export function InboxPage(): ReactNode {
     <>
       <header className="bar">
         <h1>Inbox</h1>
-        <SegmentedControl className="end" aria-label="Kind" value={shown} onChange={show} data={["All", "Unknown outcomes", "Approvals", "Memory"]} />
+        <SegmentedControl
+          className="end"
+          aria-label="Kind"
+          value={shown}
+          onChange={show}
+          data={["All", "Unknown outcomes", "Approvals", "Memory"]}
+        />
       </header>
       <Loaded query={inbox}>
         {({ unknown, approvals, candidates, more }) => {
-          // Oldest first, so that a new arrival never moves the button that someone is about to press.
+          // Oldest first, so that new work arrives below the button that someone is about to press.
           const cards = [
-            ...unknown.items.map((call) => ({ ...call, kind: "Unknown outcomes", card: <UnknownOutcomeCard key={call.id} call={call} /> })),
-            ...approvals.items.map((each) => ({ ...each, kind: "Approvals", card: <ApprovalCard key={each.id} approval={each} /> })),
-            ...candidates.items.map((each) => ({ ...each, kind: "Memory", card: <CandidateCard key={each.id} candidate={each} /> })),
+            ...unknown.items.map((call) => ({
+              ...call,
+              kind: "Unknown outcomes",
+              card: <UnknownOutcomeCard key={call.id} call={call} />,
+            })),
+            ...approvals.items.map((each) => ({
+              ...each,
+              kind: "Approvals",
+              card: <ApprovalCard key={each.id} approval={each} />,
+            })),
+            ...candidates.items.map((each) => ({
+              ...each,
+              kind: "Memory",
+              card: <CandidateCard key={each.id} candidate={each} />,
+            })),
           ]
             .filter(({ kind }) => shown === "All" || shown === kind)
             .sort((a, b) => a.createdAt - b.createdAt);
           if (cards.length === 0) {
-            return <Empty title="Nothing waits for you">Approvals, writes with an unknown outcome and memory candidates arrive here.</Empty>;
+            return (
+              <Empty title="Nothing waits for you">
+                Approvals, writes with an unknown outcome and memory candidates arrive here.
+              </Empty>
+            );
           }
           return (
             <div className="sheet column">

@@ -10,8 +10,10 @@ import { Empty, Loaded, Problem } from "../ui/states.tsx";
 function CharacterCard({ agent, baseline, drives, persona, personaId, cyclesOn }: Character): ReactNode {
   const [, navigate] = useLocation();
   const [user, setUser] = useState("");
-  const toggle = useAction((on: boolean) => api.cycles.switch({ agent, on }));
-  const start = useAction(async () => navigate(`/memory/cycles/${(await api.cycles.trigger({ agent, user })).id}`));
+  const toggle = useAction((on: boolean) => api.memory.cycles.switch({ agent, on }));
+  const start = useAction(async () =>
+    navigate(`/memory/cycles/${(await api.memory.cycles.trigger({ agent, user })).id}`),
+  );
   return (
     <section className="card" aria-label={agent}>
       <Group justify="space-between">
@@ -28,7 +30,12 @@ function CharacterCard({ agent, baseline, drives, persona, personaId, cyclesOn }
       </p>
       <Problem error={toggle.error ?? start.error} />
       <Group gap="xs">
-        <TextInput aria-label="End user" placeholder="End user" value={user} onChange={(event) => setUser(event.target.value)} />
+        <TextInput
+          aria-label="End user"
+          placeholder="End user"
+          value={user}
+          onChange={(event) => setUser(event.target.value)}
+        />
         <Button disabled={!user} loading={start.isPending} onClick={() => start.mutate()}>
           Start a cycle
         </Button>
@@ -38,11 +45,17 @@ function CharacterCard({ agent, baseline, drives, persona, personaId, cyclesOn }
 }
 
 export function Characters(): ReactNode {
-  const characters = useQuery({ queryKey: ["characters"], queryFn: api.characters.list });
+  const characters = useQuery({ queryKey: ["characters"], queryFn: api.memory.characters.list });
   return (
     <div className="sheet column">
       <Loaded query={characters}>
-        {(all) => (all.length > 0 ? all.map((each) => <CharacterCard key={each.agent} {...each} />) : <Empty title="No agent has a character">Give one a baseline and drives in its memory options.</Empty>)}
+        {(all) =>
+          all.length > 0 ? (
+            all.map((each) => <CharacterCard key={each.agent} {...each} />)
+          ) : (
+            <Empty title="No agent has a character">Give one a baseline and drives in its memory options.</Empty>
+          )
+        }
       </Loaded>
     </div>
   );

@@ -10,7 +10,11 @@ import { LineageOf } from "./lineage.tsx";
 const Diagram = lazy(() => import("../statechart/diagram.tsx"));
 
 export function CycleDetail({ id }: { id: string }): ReactNode {
-  const cycle = useQuery({ queryKey: ["cycle", id], queryFn: () => api.cycles.get(id), refetchInterval: ({ state }) => state.data?.endedAt === null && 1000 });
+  const cycle = useQuery({
+    queryKey: ["cycle", id],
+    queryFn: () => api.memory.cycles.get(id),
+    refetchInterval: ({ state }) => state.data?.endedAt === null && 1000,
+  });
   return (
     <Loaded query={cycle}>
       {({ agent, user, status, phase, reason, trigger, phases, usage, runId, createdAt }) => (
@@ -42,9 +46,14 @@ export function CycleDetail({ id }: { id: string }): ReactNode {
               )}
             </section>
           ))}
-          <LineageOf id={id} read={api.cycles.lineage} />
+          <LineageOf id={id} read={api.memory.cycles.lineage} />
           <Suspense fallback={<Loading />}>
-            <Diagram title="BigCycle" machine="bigCycle" active={status === "running" ? `running.${phase}` : status} visited={["pending", ...phases.map((each) => `running.${each.phase}`)]} />
+            <Diagram
+              title="BigCycle"
+              machine="bigCycle"
+              active={status === "running" ? `running.${phase}` : status}
+              visited={["pending", ...phases.map((each) => `running.${each.phase}`)]}
+            />
           </Suspense>
         </>
       )}

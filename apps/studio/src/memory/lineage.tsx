@@ -20,7 +20,8 @@ export function LineageOf({ id, read }: { id: string; read: (id: string) => Prom
             <h3>{runs.length > 0 ? "From these Runs" : "No Run lies behind it"}</h3>
             {runs.map(({ runId, record, signal }) => (
               <p key={runId}>
-                {record === "kept" ? <RunLink id={runId} /> : `${shortId(runId)} (${record})`} <span className="dim">{signal?.reflections.map(({ text }) => text).join(" ")}</span>
+                {record === "kept" ? <RunLink id={runId} /> : `${shortId(runId)} (${record})`}{" "}
+                <span className="dim">{signal?.reflections.map(({ text }) => text).join(" ")}</span>
               </p>
             ))}
             {candidates.length > 0 && <h3>Through these candidates</h3>}

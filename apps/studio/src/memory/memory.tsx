@@ -9,10 +9,13 @@ import { Loaded, Problem } from "../ui/states.tsx";
 import { LineageOf } from "./lineage.tsx";
 
 export function MemoryDetail({ id }: { id: string }): ReactNode {
-  const query = useQuery({ queryKey: ["memory", id], queryFn: () => Promise.all([api.memories.get(id), api.memories.versions(id)]) });
+  const query = useQuery({
+    queryKey: ["memory", id],
+    queryFn: () => Promise.all([api.memory.memories.get(id), api.memory.memories.versions(id)]),
+  });
   /** The version that a correction began from. */
   const [baseVersionId, correctFrom] = useState<string>();
-  const restore = useAction((versionId: string) => api.memories.rollback(id, { versionId }));
+  const restore = useAction((versionId: string) => api.memory.memories.rollback(id, { versionId }));
   return (
     <Loaded query={query}>
       {([{ kind, title, agent, user, current, forgottenAt, forgottenBy }, versions]) => (
@@ -24,9 +27,12 @@ export function MemoryDetail({ id }: { id: string }): ReactNode {
             </span>
             {forgottenAt === null && (
               <>
-                <Button onClick={() => correctFrom(baseVersionId ? undefined : current.id)}>{baseVersionId ? "Leave it" : "Correct"}</Button>
-                <Confirm label="Forget" act={() => api.memories.forget(id)}>
-                  The text of every version is erased for good, with its copies in candidates, reflections and cycles. Transcripts stay.
+                <Button onClick={() => correctFrom(baseVersionId ? undefined : current.id)}>
+                  {baseVersionId ? "Leave it" : "Correct"}
+                </Button>
+                <Confirm label="Forget" act={() => api.memory.memories.forget(id)}>
+                  The text of every version is erased for good, with its copies in candidates, reflections and cycles.
+                  Transcripts stay.
                 </Confirm>
               </>
             )}
@@ -36,22 +42,37 @@ export function MemoryDetail({ id }: { id: string }): ReactNode {
               Forgotten by {forgottenBy} on {time(forgottenAt)}.
             </p>
           )}
-          {baseVersionId && <Composer label="Corrected text" initial={current.text ?? ""} send={(text) => api.memories.correct(id, { text, baseVersionId }).then(() => correctFrom(undefined))} />}
+          {baseVersionId && (
+            <Composer
+              label="Corrected text"
+              initial={current.text ?? ""}
+              send={(text) =>
+                api.memory.memories.correct(id, { text, baseVersionId }).then(() => correctFrom(undefined))
+              }
+            />
+          )}
           <Problem error={restore.error} />
-          {versions.toSorted((a, b) => b.number - a.number).map((version, index, all) => (
-            <section key={version.id} className="card">
-              <Group gap="xs">
-                <h2>Version {version.number}</h2>
-                <span className="dim" style={{ flex: 1 }}>
-                  {time(version.createdAt)}
-                  {version.by && ` · ${version.by}`}
-                </span>
-                {version.text !== null && (index === 0 ? <Status status="current" /> : <Button onClick={() => restore.mutate(version.id)}>Restore</Button>)}
-              </Group>
-              <Difference before={all[index + 1]?.text ?? null} after={version.text ?? "(erased)"} />
-            </section>
-          ))}
-          <LineageOf id={id} read={api.memories.lineage} />
+          {versions
+            .toSorted((a, b) => b.number - a.number)
+            .map((version, index, all) => (
+              <section key={version.id} className="card">
+                <Group gap="xs">
+                  <h2>Version {version.number}</h2>
+                  <span className="dim" style={{ flex: 1 }}>
+                    {time(version.createdAt)}
+                    {version.by && ` · ${version.by}`}
+                  </span>
+                  {version.text !== null &&
+                    (index === 0 ? (
+                      <Status status="current" />
+                    ) : (
+                      <Button onClick={() => restore.mutate(version.id)}>Restore</Button>
+                    ))}
+                </Group>
+                <Difference before={all[index + 1]?.text ?? null} after={version.text ?? "(erased)"} />
+              </section>
+            ))}
+          <LineageOf id={id} read={api.memory.memories.lineage} />
         </>
       )}
     </Loaded>

@@ -18,31 +18,67 @@ interface Shelf {
 }
 
 const SHELVES: Record<string, Shelf> = {
-  memories: { list: api.memories.list, Detail: MemoryDetail, whence: "Tell an agent that has memory something about yourself." },
-  knowledge: { list: api.knowledge.list, Detail: MemoryDetail, whence: "Documents that the owner adds through the API appear here." },
-  cycles: { list: api.cycles.list, Detail: CycleDetail, whence: "A cycle starts when its triggers are reached, or from Characters." },
+  memories: {
+    list: api.memory.memories.list,
+    Detail: MemoryDetail,
+    whence: "Tell an agent that has memory something about yourself.",
+  },
+  knowledge: {
+    list: api.memory.knowledge.list,
+    Detail: MemoryDetail,
+    whence: "Documents that the owner adds through the API appear here.",
+  },
+  cycles: {
+    list: api.memory.cycles.list,
+    Detail: CycleDetail,
+    whence: "A cycle starts when its triggers are reached, or from Characters.",
+  },
 };
 
 const titleOf = (item: Memory | BigCycle): string =>
-  "current" in item ? (item.title ?? item.current.text ?? "(erased)") : `${capital(item.status)}: ${plural(item.inputs.runIds.length, "Run")}, ${plural(item.candidateIds.length, "candidate")}`;
+  "current" in item
+    ? (item.title ?? item.current.text ?? "(erased)")
+    : `${capital(item.status)}: ${plural(item.inputs.runIds.length, "Run")}, ${plural(item.candidateIds.length, "candidate")}`;
 
-function Browser({ tab, id, shelf: { list, Detail, whence } }: { tab: string; id: string | undefined; shelf: Shelf }): ReactNode {
+function Browser({
+  tab,
+  id,
+  shelf: { list, Detail, whence },
+}: {
+  tab: string;
+  id: string | undefined;
+  shelf: Shelf;
+}): ReactNode {
   const [user, setUser] = useDebouncedState("", 300);
   const pages = usePages(tab, list, { user: user || undefined });
   const shownId = id ?? pages.data?.[0]?.id;
   return (
     <div className="split" data-open={id !== undefined}>
       <nav aria-label={capital(tab)}>
-        {tab !== "knowledge" && <TextInput m="sm" aria-label="End user" placeholder="End user" onChange={(event) => setUser(event.target.value.trim())} />}
+        {tab !== "knowledge" && (
+          <TextInput
+            m="sm"
+            aria-label="End user"
+            placeholder="End user"
+            onChange={(event) => setUser(event.target.value.trim())}
+          />
+        )}
         <Loaded query={pages}>
           {(items) =>
             items.length === 0 ? (
               <Empty title={`No ${tab}${user ? " for this end user" : " yet"}`}>{whence}</Empty>
             ) : (
               items.map((item) => (
-                <Link key={item.id} className="item" href={`/memory/${tab}/${item.id}`} aria-current={item.id === shownId && "page"}>
+                <Link
+                  key={item.id}
+                  className="item"
+                  href={`/memory/${tab}/${item.id}`}
+                  aria-current={item.id === shownId && "page"}
+                >
                   <span className="clip">{titleOf(item)}</span>
-                  <small className="dim clip">{["kind" in item ? item.kind : item.agent, item.user ?? "shared", time(item.createdAt)].join(" · ")}</small>
+                  <small className="dim clip">
+                    {["kind" in item ? item.kind : item.agent, item.user ?? "shared", time(item.createdAt)].join(" · ")}
+                  </small>
                 </Link>
               ))
             )
@@ -59,7 +95,12 @@ function Browser({ tab, id, shelf: { list, Detail, whence } }: { tab: string; id
 
 export function MemoryPage({ tab = "memories", id }: { tab: string | undefined; id: string | undefined }): ReactNode {
   const shelf = SHELVES[tab];
-  if (!useMe().data?.memory) return <Empty title="No agent here has memory">Give an agent <code>memory: remember()</code> from @zhoutian/memory, and start the server again.</Empty>;
+  if (!useMe().data?.memory)
+    return (
+      <Empty title="No agent here has memory">
+        Give an agent <code>memory: remember()</code> from @zhoutian/memory, and start the server again.
+      </Empty>
+    );
   return (
     <>
       <header className="bar">

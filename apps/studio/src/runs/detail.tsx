@@ -1,15 +1,17 @@
 import { Button, Group } from "@mantine/core";
-import type { ModelCall, Run, ToolCall, Trace } from "@zhoutian/client";
+import type { ModelCall, ToolCall, Trace } from "@zhoutian/client";
 import type { ReactNode } from "react";
 import { api, useAction } from "../app/api.ts";
 import { cost, count, duration, plural, time, UNKNOWN, words } from "../ui/format.ts";
 import { Code, Confirm, Facts, RunLink, Status } from "../ui/parts.tsx";
 import { Problem } from "../ui/states.tsx";
 import { explain } from "./explain.ts";
-import type { Span } from "./spans.ts";
+import { type Span, tracesOf } from "./spans.ts";
 
-export function Controls({ run }: { run: Run }): ReactNode {
-  const paused = run.status === "paused";
+export function Controls({ trace }: { trace: Trace }): ReactNode {
+  const { run } = trace;
+  // A parent that was paused with its tree still waits for its children, so only they show it.
+  const paused = tracesOf(trace).some((each) => each.run.status === "paused");
   const toggle = useAction((how: "pause" | "resume") => api[how](run.id));
   // A pause takes effect at the next step, and can be withdrawn before it.
   const pausing = toggle.isSuccess && toggle.variables === "pause";
@@ -18,9 +20,16 @@ export function Controls({ run }: { run: Run }): ReactNode {
     <Group gap="xs">
       <Problem error={toggle.error} />
       {pausing && !paused && <span className="dim">Pauses at its next step</span>}
-      <Button disabled={toggle.isPending} onClick={() => toggle.mutate(paused || pausing ? "resume" : "pause")}>
-        {paused || pausing ? "Resume" : "Pause"}
-      </Button>
+      {run.status !== "paused" && !pausing && (
+        <Button disabled={toggle.isPending} onClick={() => toggle.mutate("pause")}>
+          Pause
+        </Button>
+      )}
+      {(paused || pausing) && (
+        <Button disabled={toggle.isPending} onClick={() => toggle.mutate("resume")}>
+          Resume
+        </Button>
+      )}
       <Confirm label={`Cancel ${run.agent}`} act={() => api.cancel(run.id)}>
         This Run and its descendants end at once. A write that has already happened is not undone.
       </Confirm>
@@ -28,7 +37,8 @@ export function Controls({ run }: { run: Run }): ReactNode {
   );
 }
 
-const textOf = ({ messages }: Trace, id: string | null): string | undefined => messages.find((message) => message.id === id)?.text;
+const textOf = ({ messages }: Trace, id: string | null): string | undefined =>
+  messages.find((message) => message.id === id)?.text;
 
 const Digest = ({ of }: { of: string }): ReactNode => <code title={of}>{of.slice(0, 16)}</code>;
 
@@ -38,8 +48,17 @@ function RunDetail({ trace, isTop }: { trace: Trace; isTop: boolean }): ReactNod
   return (
     <>
       {!isTop && <p>{explain(run, trace)}</p>}
-      {!isTop && <Controls key={run.id} run={run} />}
-      <Facts of={{ Run: isTop ? <code>{run.id}</code> : <RunLink id={run.id} />, "End user": run.user, Created: time(run.createdAt), Deadline: run.deadlineAt && time(run.deadlineAt), Grants: run.grants.join(", "), Definition: <Digest of={run.agentDigest} /> }} />
+      {!isTop && <Controls key={run.id} trace={trace} />}
+      <Facts
+        of={{
+          Run: isTop ? <code>{run.id}</code> : <RunLink id={run.id} />,
+          "End user": run.user,
+          Created: time(run.createdAt),
+          Deadline: run.deadlineAt && time(run.deadlineAt),
+          Grants: run.grants.join(", "),
+          Definition: <Digest of={run.agentDigest} />,
+        }}
+      />
       {input && <Code title="Input" value={input} />}
       {run.text && <Code title="Answer" value={run.text} />}
       {run.handoff && <Code title="Handoff" value={run.handoff} />}

@@ -47,13 +47,15 @@ export function explain({ status, reason, stage, error, usage }: Run, trace?: Tr
   if (reason === "answered")
     return `It answered after ${plural(usage.modelCalls, "model call")} and ${plural(usage.toolCalls, "tool call")}.`;
   if (reason && error) return `${ENDINGS[reason]}: ${error}`;
-  if (reason) return `${ENDINGS[reason]}${stage && STOPPED_FROM_OUTSIDE.includes(reason) ? ` while it was ${DOINGS[stage]}` : ""}.`;
+  if (reason)
+    return `${ENDINGS[reason]}${stage && STOPPED_FROM_OUTSIDE.includes(reason) ? ` while it was ${DOINGS[stage]}` : ""}.`;
 
   const tools = list(trace?.toolCalls.filter((call) => call.status === status).map(({ name }) => name) ?? []);
   const live = trace?.children.filter(({ run }) => run.endedAt === null).map(({ run }) => run.agent) ?? [];
   if (status === "paused") return "It is paused until someone resumes it; a deadline keeps running.";
   if (status === "waiting_approval" && tools) return `It is waiting for a person to approve ${tools}.`;
-  if (status === "unknown_outcome" && tools) return `It cannot prove whether ${tools} happened, and waits for a person to say.`;
+  if (status === "unknown_outcome" && tools)
+    return `It cannot prove whether ${tools} happened, and waits for a person to say.`;
   if (status === "waiting_children" && live.length > 0) return `It is waiting for its children: ${list(live)}.`;
   return `It is ${DOINGS[stage ?? (status === "queued" ? "queue" : "context")]}.`;
 }

@@ -12,7 +12,17 @@ import { Status } from "../ui/parts.tsx";
 import { Empty, Loaded } from "../ui/states.tsx";
 import { explain } from "./explain.ts";
 
-const STATUSES: RunStatus[] = ["queued", "running", "waiting_approval", "waiting_children", "paused", "unknown_outcome", "completed", "failed", "cancelled"];
+const STATUSES: RunStatus[] = [
+  "queued",
+  "running",
+  "waiting_approval",
+  "waiting_children",
+  "paused",
+  "unknown_outcome",
+  "completed",
+  "failed",
+  "cancelled",
+];
 const KINDS: RunKind[] = ["root", "child", "background", "compaction"];
 const ROW_PX = 38;
 
@@ -20,7 +30,12 @@ const options = (values: string[]) => values.map((value) => ({ value, label: cap
 
 function Rows({ runs, onEnd }: { runs: Run[]; onEnd: (() => unknown) | false }): ReactNode {
   const scroller = useRef<HTMLDivElement>(null);
-  const rows = useVirtualizer({ count: runs.length, getScrollElement: () => scroller.current, estimateSize: () => ROW_PX, overscan: 10 });
+  const rows = useVirtualizer({
+    count: runs.length,
+    getScrollElement: () => scroller.current,
+    estimateSize: () => ROW_PX,
+    overscan: 10,
+  });
   const shown = rows.getVirtualItems();
   const nearEnd = (shown.at(-1)?.index ?? 0) > runs.length - 20;
   useEffect(() => {
@@ -58,13 +73,18 @@ function Rows({ runs, onEnd }: { runs: Run[]; onEnd: (() => unknown) | false }):
 
 export function RunsPage(): ReactNode {
   const [, navigate] = useLocation();
-  const [filter, setFilter] = useSessionStorage<Record<string, string | undefined>>({ key: "zhoutian.runs", defaultValue: {}, getInitialValueInEffect: false });
+  const [filter, setFilter] = useSessionStorage<Record<string, string | undefined>>({
+    key: "zhoutian.runs",
+    defaultValue: {},
+    getInitialValueInEffect: false,
+  });
   const runs = usePages("runs", api.runs.list, { ...filter, limit: 100 });
   const agents = new Set(useAgents().data?.flatMap(({ name, delegates }) => [name, ...delegates]));
   const bound = (name: string) => ({
     "aria-label": capital(name),
     value: filter[name],
-    onChange: ({ target }: { target: { value: string } }) => setFilter({ ...filter, [name]: target.value || undefined }),
+    onChange: ({ target }: { target: { value: string } }) =>
+      setFilter({ ...filter, [name]: target.value || undefined }),
   });
   function find(text: string): void {
     if (text.startsWith("run_")) navigate(`/runs/${encodeURIComponent(text)}`);
@@ -77,6 +97,7 @@ export function RunsPage(): ReactNode {
         <TextInput
           className="end"
           type="search"
+          flex="0 1 220px"
           aria-label="Run id or end user"
           placeholder="Run id or end user"
           leftSection={<Search size={13} />}
@@ -93,7 +114,9 @@ export function RunsPage(): ReactNode {
           items.length > 0 ? (
             <Rows runs={items} onEnd={runs.hasNextPage && !runs.isFetching && !runs.isError && runs.fetchNextPage} />
           ) : Object.values(filter).some(Boolean) ? (
-            <Empty title="No Run matches">Widen the filters. Children and background Runs are kinds of their own.</Empty>
+            <Empty title="No Run matches">
+              Widen the filters. Children and background Runs are kinds of their own.
+            </Empty>
           ) : (
             <Empty title="No Runs yet">
               <Link href="/chat">Talk to an agent</Link>, and its Run appears here.

@@ -16,12 +16,16 @@ const Scrubber = lazy(() => import("../statechart/scrubber.tsx"));
 
 const LIVE_POLL_MS = 700;
 
-const versionOf = (runs: Run[]): string => runs.map(({ id, lastSeq }) => `${id} ${lastSeq}`).sort().join();
+const versionOf = (runs: Run[]): string =>
+  runs
+    .map(({ id, lastSeq }) => `${id} ${lastSeq}`)
+    .sort()
+    .join();
 
 /** A long trace is megabytes, so it is read again only when a Run of the tree has a new event or a person has acted. */
 function useTrace(runId: string) {
   const queryKey = ["trace", runId];
-  return useQuery({
+  return useQuery<Trace>({
     queryKey,
     structuralSharing: false,
     refetchInterval: ({ state }) => state.data?.run.endedAt === null && LIVE_POLL_MS,
@@ -35,17 +39,30 @@ function useTrace(runId: string) {
 }
 
 /** A Run's own usage takes in a child's only when that child ends. */
-const liveUsages = ({ run, children }: Trace): UsageTotal[] => [run.usage, ...children.filter((child) => child.run.endedAt === null).flatMap(liveUsages)];
+const liveUsages = ({ run, children }: Trace): UsageTotal[] => [
+  run.usage,
+  ...children.filter((child) => child.run.endedAt === null).flatMap(liveUsages),
+];
 
 function Budget({ trace }: { trace: Trace }): ReactNode {
   const { budget, startedAt, deadlineAt, endedAt } = trace.run;
   const usage = sumUsage(liveUsages(trace));
   const against = (label: string, used: number | null, limit: number | undefined, show: (value: number) => string) => (
-    <Figure label={label} value={used === null ? UNKNOWN : show(used)} limit={limit === undefined ? undefined : show(limit)} used={limit && (used ?? 0) / limit} />
+    <Figure
+      label={label}
+      value={used === null ? UNKNOWN : show(used)}
+      limit={limit === undefined ? undefined : show(limit)}
+      used={limit && (used ?? 0) / limit}
+    />
   );
   return (
     <div className="figures">
-      {against("Time", startedAt && (endedAt ?? Date.now()) - startedAt, deadlineAt && startedAt ? deadlineAt - startedAt : undefined, duration)}
+      {against(
+        "Time",
+        startedAt && (endedAt ?? Date.now()) - startedAt,
+        deadlineAt && startedAt ? deadlineAt - startedAt : undefined,
+        duration,
+      )}
       {against(usage.estimatedTokens > 0 ? "Tokens, part estimated" : "Tokens", tokensOf(usage), budget.tokens, count)}
       {against("Cost", usage.costMicros, budget.costMicros, cost)}
       {against("Model calls", usage.modelCalls, budget.modelCalls, count)}
@@ -66,8 +83,19 @@ function Timeline({ trace }: { trace: Trace }): ReactNode {
     <div className="timeline">
       <Waterfall run={trace.run} spans={spans} selected={selected} select={select} />
       <Detail span={selected}>
-        {within.flatMap(({ approvals }) => approvals).map((each) => each.status === "pending" && concerns(each.toolCallId) && <ApprovalCard key={each.id} approval={each} />)}
-        {within.flatMap(({ toolCalls }) => toolCalls).map((call) => call.status === "unknown_outcome" && concerns(call.id) && <UnknownOutcomeCard key={call.id} call={call} />)}
+        {within
+          .flatMap(({ approvals }) => approvals)
+          .map(
+            (each) =>
+              each.status === "pending" && concerns(each.toolCallId) && <ApprovalCard key={each.id} approval={each} />,
+          )}
+        {within
+          .flatMap(({ toolCalls }) => toolCalls)
+          .map(
+            (call) =>
+              call.status === "unknown_outcome" &&
+              concerns(call.id) && <UnknownOutcomeCard key={call.id} call={call} />,
+          )}
       </Detail>
     </div>
   );
@@ -81,12 +109,16 @@ export function RunPage({ runId, tab = "waterfall" }: { runId: string; tab: stri
       {(trace) => (
         <>
           <header className="bar">
-            <Link href={`/runs${trace.run.parentRunId ? `/${trace.run.parentRunId}` : ""}`}>{trace.run.parentRunId ? "Parent" : "Runs"}</Link>
+            <Link href={`/runs${trace.run.parentRunId ? `/${trace.run.parentRunId}` : ""}`}>
+              {trace.run.parentRunId ? "Parent" : "Runs"}
+            </Link>
             <span className="dim">/</span>
             <h1>{trace.run.agent}</h1>
             <Status status={trace.run.status} />
-            <span className="end">{trace.run.kind === "root" && <Link href={`/chat/${trace.run.conversationId}`}>Open the chat</Link>}</span>
-            <Controls run={trace.run} />
+            <span className="end">
+              {trace.run.kind === "root" && <Link href={`/chat/${trace.run.conversationId}`}>Open the chat</Link>}
+            </span>
+            <Controls trace={trace} />
           </header>
           <div className="sheet summary">
             <p className="note" data-tone={toneOf(trace.run.status)} role="status">
@@ -95,7 +127,9 @@ export function RunPage({ runId, tab = "waterfall" }: { runId: string; tab: stri
             <Budget trace={trace} />
           </div>
           <Tabs label="Views of the Run" base={`/runs/${runId}`} tabs={["waterfall", "statechart"]} current={tab} />
-          <Suspense fallback={<Loading />}>{tab === "statechart" ? <Scrubber trace={trace} /> : <Timeline trace={trace} />}</Suspense>
+          <Suspense fallback={<Loading />}>
+            {tab === "statechart" ? <Scrubber trace={trace} /> : <Timeline trace={trace} />}
+          </Suspense>
         </>
       )}
     </Loaded>

@@ -21,7 +21,12 @@ interface WaterfallProps {
 
 export function Waterfall({ run, spans, selected, select }: WaterfallProps): ReactNode {
   const scroller = useRef<HTMLDivElement>(null);
-  const rows = useVirtualizer({ count: spans.length, getScrollElement: () => scroller.current, estimateSize: () => ROW_PX, overscan: 12 });
+  const rows = useVirtualizer({
+    count: spans.length,
+    getScrollElement: () => scroller.current,
+    estimateSize: () => ROW_PX,
+    overscan: 12,
+  });
   const now = run.endedAt ?? spans.reduce((latest, { from, to }) => Math.max(latest, to ?? from), Date.now());
   const tookMs = Math.max(1, now - run.createdAt);
   const allowedMs = (run.deadlineAt ?? Infinity) - run.createdAt;
@@ -29,7 +34,10 @@ export function Waterfall({ run, spans, selected, select }: WaterfallProps): Rea
   const deadlineFits = allowedMs < tookMs * 4;
   const axisMs = deadlineFits ? Math.max(tookMs, allowedMs) : tookMs;
   const share = (ms: number): string => `${Math.min(100, (100 * ms) / axisMs)}%`;
-  const between = (from: number, to: number) => ({ left: share(from - run.createdAt), width: share(Math.min(to, now) - from) });
+  const between = (from: number, to: number) => ({
+    left: share(from - run.createdAt),
+    width: share(Math.min(to, now) - from),
+  });
 
   function move(event: KeyboardEvent): void {
     const at = spans.indexOf(selected);
@@ -68,12 +76,24 @@ export function Waterfall({ run, spans, selected, select }: WaterfallProps): Rea
             const Icon = ICONS[kind];
             return (
               // biome-ignore lint/a11y/useKeyWithClickEvents lint/a11y/useFocusableInteractive: the list has the focus and the keys
-              <div key={id} id={id} className="span" role="option" aria-selected={span === selected} aria-setsize={spans.length} aria-posinset={index + 1} data-kind={kind} data-tone={KIND_TONES[kind]} style={{ top: start, height: ROW_PX }} onClick={() => select(id)}>
+              <div
+                key={id}
+                id={id}
+                className="span"
+                role="option"
+                aria-selected={span === selected}
+                aria-setsize={spans.length}
+                aria-posinset={index + 1}
+                data-kind={kind}
+                data-tone={KIND_TONES[kind]}
+                style={{ top: start, height: ROW_PX }}
+                onClick={() => select(id)}
+              >
                 <span className="name" style={{ paddingLeft: span.depth * 12 }}>
                   <Icon size={13} />
                   <span className="clip">{span.label}</span>
                   {!wentWell(span) && (
-                    <small className="clip" data-tone={toneOf(status)}>
+                    <small className="clip wide-only" data-tone={toneOf(status)}>
                       {words(status)}
                     </small>
                   )}

@@ -21,24 +21,44 @@ export default function Diagram({ title, machine, active, visited = [] }: Diagra
   const layout = useQuery({ queryKey: ["layout", machine], queryFn: () => layOut(machine), staleTime: "static" });
   const seen = [...new Set(visited)];
   return (
-    <section className="card diagram">
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+    <section className="card diagram" tabIndex={0}>
       <h2>
         {title} <code className="dim">{active ?? "not running"}</code>
       </h2>
       <Loaded query={layout}>
         {({ width, height, children, edges = [] }) => (
-          <svg viewBox={`0 0 ${width} ${height}`} style={{ maxWidth: width }} role="img" aria-label={`${title} machine, in ${active ?? "no state"}`}>
-            <marker id={`${machine}-arrow`} viewBox="0 0 8 8" refX="8" refY="4" markerWidth="7" markerHeight="7" orient="auto">
+          <svg
+            viewBox={`0 0 ${width} ${height}`}
+            style={{ maxWidth: width, minWidth: (width ?? 0) * 0.65 }}
+            role="img"
+            aria-label={`${title} machine, in ${active ?? "no state"}`}
+          >
+            <marker
+              id={`${machine}-arrow`}
+              viewBox="0 0 8 8"
+              refX="8"
+              refY="4"
+              markerWidth="7"
+              markerHeight="7"
+              orient="auto"
+            >
               <path d="M0 0L8 4L0 8z" />
             </marker>
             {flatten(children as StateBox[]).map(({ id, state, x = 0, y = 0, width = 0, height = 0 }) => {
               const nested = state.states.length > 0;
               return (
-                <g key={id} data-nested={nested} data-any={id === ANY} data-active={isWithin(active, id)} data-visited={seen.some((path) => isWithin(path, id))}>
+                <g
+                  key={id}
+                  data-nested={nested}
+                  data-any={id === ANY}
+                  data-active={isWithin(active, id)}
+                  data-visited={seen.some((path) => isWithin(path, id))}
+                >
                   <rect x={x} y={y} width={width} height={height} rx={7} />
                   {state.final && <rect x={x + 3} y={y + 3} width={width - 6} height={height - 6} rx={4} />}
                   {state.initial && <circle cx={x + 8} cy={y + 15} r={2.5} />}
-                  <text x={nested ? x + 16 : x + width / 2} y={y + 19}>
+                  <text x={nested ? x + 16 : x + width / 2} y={y + 20}>
                     {state.name}
                   </text>
                 </g>
@@ -46,7 +66,13 @@ export default function Diagram({ title, machine, active, visited = [] }: Diagra
             })}
             {edges.map(({ id, sections = [], labels: [label] = [] }) => (
               <g key={id} className="edge">
-                <polyline markerEnd={`url(#${machine}-arrow)`} points={sections.flatMap(({ startPoint, bendPoints = [], endPoint }) => [startPoint, ...bendPoints, endPoint]).map(({ x, y }) => `${x},${y}`).join(" ")} />
+                <polyline
+                  markerEnd={`url(#${machine}-arrow)`}
+                  points={sections
+                    .flatMap(({ startPoint, bendPoints = [], endPoint }) => [startPoint, ...bendPoints, endPoint])
+                    .map(({ x, y }) => `${x},${y}`)
+                    .join(" ")}
+                />
                 {label && (
                   <text x={label.x} y={(label.y ?? 0) + 10}>
                     <title>{label.id}</title>

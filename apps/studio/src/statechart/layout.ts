@@ -24,7 +24,7 @@ export interface StateBox extends ElkNode {
 const boxOf = (state: ChartState): StateBox => ({
   id: state.path,
   state,
-  width: 26 + state.name.length * 7,
+  width: (state.initial ? 34 : 16) + state.name.length * 8,
   height: 30,
   children: state.states.map(boxOf),
   layoutOptions: { ...SPACING, "elk.padding": "[top=32,left=14,bottom=14,right=14]" },
@@ -33,7 +33,9 @@ const boxOf = (state: ChartState): StateBox => ({
 /** The real machine's states and transitions, each with its place on one canvas. */
 export function layOut(name: MachineName): Promise<ElkNode> {
   const { states, edges } = chartOf(MACHINES[name]);
-  const any = edges.some(({ from }) => from === "") ? [{ path: ANY, name: ANY, initial: false, final: false, states: [] }] : [];
+  const any = edges.some(({ from }) => from === "")
+    ? [{ path: ANY, name: ANY, initial: false, final: false, states: [] }]
+    : [];
   return elk.layout<ElkNode>({
     id: "machine",
     layoutOptions: {
@@ -47,7 +49,7 @@ export function layOut(name: MachineName): Promise<ElkNode> {
     children: [...states, ...any].map(boxOf),
     edges: edges.map(({ from, to, events: [first, ...more] }) => {
       const text = more.length > 0 ? `${first} +${more.length}` : first;
-      const labels = text ? [{ text, id: [first, ...more].join(", "), width: text.length * 5.8, height: 12 }] : [];
+      const labels = text ? [{ text, id: [first, ...more].join(", "), width: text.length * 6.8, height: 12 }] : [];
       return { id: `${from} to ${to}`, sources: [from || ANY], targets: [to], labels };
     }),
   });

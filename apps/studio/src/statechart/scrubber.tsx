@@ -14,7 +14,16 @@ export default function Scrubber({ trace: { run, transitions } }: { trace: Trace
   return (
     <>
       <div className="bar scrubber">
-        <Slider flex="1 1 200px" size="sm" thumbLabel="Transition" label={null} min={0} max={Math.max(1, last)} value={held ?? last} onChange={(index) => hold(index >= last ? undefined : index)} />
+        <Slider
+          flex="1 1 200px"
+          size="sm"
+          thumbLabel="Transition"
+          label={null}
+          min={0}
+          max={Math.max(1, last)}
+          value={held ?? last}
+          onChange={(index) => hold(index >= last ? undefined : index)}
+        />
         <span className="dim">
           {held ?? last} of {last} · event {step.seq} · {duration(step.at - run.createdAt)}
         </span>

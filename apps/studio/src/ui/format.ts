@@ -4,8 +4,21 @@ import type { UsageTotal } from "@zhoutian/client";
 export const UNKNOWN = "—";
 
 const compact = new Intl.NumberFormat("en", { notation: "compact", maximumFractionDigits: 1 });
-const dollars = new Intl.NumberFormat("en", { style: "currency", currency: "USD", maximumSignificantDigits: 3, maximumFractionDigits: 2, roundingPriority: "morePrecision" });
-const moment = new Intl.DateTimeFormat(undefined, { month: "short", day: "numeric", hour: "2-digit", minute: "2-digit", second: "2-digit", hourCycle: "h23" });
+const dollars = new Intl.NumberFormat("en", {
+  style: "currency",
+  currency: "USD",
+  maximumSignificantDigits: 3,
+  maximumFractionDigits: 2,
+  roundingPriority: "morePrecision",
+});
+const moment = new Intl.DateTimeFormat(undefined, {
+  month: "short",
+  day: "numeric",
+  hour: "2-digit",
+  minute: "2-digit",
+  second: "2-digit",
+  hourCycle: "h23",
+});
 
 export const count = (value: number | null): string =>
   value === null ? UNKNOWN : value < 10_000 ? value.toLocaleString("en") : compact.format(value);
@@ -41,9 +54,15 @@ export const plural = (amount: number, one: string, many = `${one}s`): string =>
 
 export function sumUsage(usages: ReadonlyArray<UsageTotal>): UsageTotal {
   const sum = (field: keyof UsageTotal): number => usages.reduce((total, usage) => total + (usage[field] ?? 0), 0);
-  const reported = (field: keyof UsageTotal): number | null => (usages.some((usage) => usage[field] !== null) ? sum(field) : null);
+  const reported = (field: keyof UsageTotal): number | null =>
+    usages.some((usage) => usage[field] !== null) ? sum(field) : null;
   return {
-    inputTokens: reported("inputTokens"), cacheReadTokens: reported("cacheReadTokens"), outputTokens: reported("outputTokens"), costMicros: reported("costMicros"),
-    estimatedTokens: sum("estimatedTokens"), modelCalls: sum("modelCalls"), toolCalls: sum("toolCalls"),
+    inputTokens: reported("inputTokens"),
+    cacheReadTokens: reported("cacheReadTokens"),
+    outputTokens: reported("outputTokens"),
+    costMicros: reported("costMicros"),
+    estimatedTokens: sum("estimatedTokens"),
+    modelCalls: sum("modelCalls"),
+    toolCalls: sum("toolCalls"),
   };
 }

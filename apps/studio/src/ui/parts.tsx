@@ -10,10 +10,19 @@ import { Problem } from "./states.tsx";
 export type Tone = "good" | "busy" | "wait" | "bad" | "tool" | "quiet";
 
 const TONES: Record<string, Tone> = {
-  completed: "good", succeeded: "good", approved: "good",
-  running: "busy", waiting_children: "busy",
-  waiting_approval: "wait", unknown_outcome: "wait", paused: "wait", pending: "wait", interrupted: "wait",
-  failed: "bad", refused: "bad", denied: "bad",
+  completed: "good",
+  succeeded: "good",
+  approved: "good",
+  running: "busy",
+  waiting_children: "busy",
+  waiting_approval: "wait",
+  unknown_outcome: "wait",
+  paused: "wait",
+  pending: "wait",
+  interrupted: "wait",
+  failed: "bad",
+  refused: "bad",
+  denied: "bad",
 };
 
 export const toneOf = (status: string): Tone => TONES[status] ?? "quiet";
@@ -67,13 +76,29 @@ export function Figure({ label, value, limit, used }: FigureProps): ReactNode {
       <h3>{label}</h3>
       <b>{value}</b> {limit && <span className="dim">of {limit}</span>}
       {used !== undefined && (
-        <Progress aria-label={`${label} used`} mt={4} size={3} value={Math.min(100, Math.round(used * 100))} color={used > 0.85 ? "var(--wait)" : "var(--good)"} />
+        <Progress
+          aria-label={`${label} used`}
+          mt={4}
+          size={3}
+          value={Math.min(100, Math.round(used * 100))}
+          color={used > 0.85 ? "var(--wait)" : "var(--good)"}
+        />
       )}
     </div>
   );
 }
 
-export function Tabs({ label, base, tabs, current }: { label: string; base: string; tabs: string[]; current: string }): ReactNode {
+export function Tabs({
+  label,
+  base,
+  tabs,
+  current,
+}: {
+  label: string;
+  base: string;
+  tabs: string[];
+  current: string;
+}): ReactNode {
   return (
     <nav className="tabs" aria-label={label}>
       {tabs.map((tab) => (
@@ -85,14 +110,20 @@ export function Tabs({ label, base, tabs, current }: { label: string; base: stri
   );
 }
 
-/** Past its time limit, a comparison shows the whole text as replaced. */
+/** A text that was mostly rewritten, or takes too long to compare, is shown as replaced whole. */
 export function Difference({ before, after }: { before: string | null; after: string }): ReactNode {
   const marked = useMemo(() => {
     if (before === null) return after;
-    const changes = diffWordsWithSpace(before, after, { timeout: 200 }) ?? [
-      { value: before, added: false, removed: true },
-      { value: after, added: true, removed: false },
-    ];
+    const edits = diffWordsWithSpace(before, after, { timeout: 200 }) ?? [];
+    const kept = edits.reduce((chars, { value, added, removed }) => chars + (added || removed ? 0 : value.length), 0);
+    const changes =
+      kept * 2 >= Math.min(before.length, after.length)
+        ? edits
+        : [
+            { value: before, added: false, removed: true },
+            { value: "\n", added: false, removed: false },
+            { value: after, added: true, removed: false },
+          ];
     let offset = 0;
     return changes.map(({ value, added, removed }) => {
       const Mark = added ? "ins" : removed ? "del" : "span";

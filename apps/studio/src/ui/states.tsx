@@ -41,7 +41,13 @@ interface Query<Data> {
 }
 
 /** What was last read stays on screen under an error. */
-export function Loaded<Data>({ query, children }: { query: Query<Data>; children: (data: Data) => ReactNode }): ReactNode {
+export function Loaded<Data>({
+  query,
+  children,
+}: {
+  query: Query<Data>;
+  children: (data: Data) => ReactNode;
+}): ReactNode {
   return (
     <>
       <Problem error={query.error} retry={query.refetch} />

@@ -9,7 +9,20 @@ import { Figure } from "../ui/parts.tsx";
 import { Empty, Loaded } from "../ui/states.tsx";
 
 const DAY_MS = 86_400_000;
-const COLORS = ["#12a177", "#4c8ee8", "#e8a13a", "#9775fa", "#e8688f", "#22b8cf", "#8a959c"];
+const COLORS = [
+  "#12a177",
+  "#4c8ee8",
+  "#e8a13a",
+  "#9775fa",
+  "#e8688f",
+  "#22b8cf",
+  "#8a959c",
+  "#94b82e",
+  "#d9622b",
+  "#3b5bdb",
+  "#b8479f",
+  "#8d6e4f",
+];
 const TICK = { fill: "var(--dim)", fontSize: 11 };
 
 const MEASURES = {
@@ -35,7 +48,11 @@ function Report({ rows, days }: { rows: UsageRow[]; days: string[] }): ReactNode
   const [measure, setMeasure] = useState<keyof typeof MEASURES>("Tokens");
   const { of, show } = MEASURES[measure];
   const totals = Object.entries(figuresOf(rows));
-  const agents = [...new Set(rows.map(({ agent }) => agent))].sort().map((name, index) => ({ name, color: COLORS[index % COLORS.length], own: rows.filter(({ agent }) => agent === name) }));
+  const agents = [...new Set(rows.map(({ agent }) => agent))].sort().map((name, index) => ({
+    name,
+    color: COLORS[index % COLORS.length],
+    own: rows.filter(({ agent }) => agent === name),
+  }));
   return (
     <div className="sheet">
       <div className="figures">
@@ -46,19 +63,42 @@ function Report({ rows, days }: { rows: UsageRow[]; days: string[] }): ReactNode
       <section className="card">
         <Group justify="space-between">
           <h2>{measure} by day (UTC)</h2>
-          <SegmentedControl aria-label="Measure" value={measure} onChange={setMeasure} data={["Tokens", "Cost", "Runs"]} />
+          <SegmentedControl
+            aria-label="Measure"
+            value={measure}
+            onChange={setMeasure}
+            data={["Tokens", "Cost", "Runs"]}
+          />
         </Group>
         <BarChart responsive width="100%" height={260} data={days.map((day) => ({ day }))} maxBarSize={36}>
           <CartesianGrid vertical={false} stroke="var(--line)" />
-          <XAxis dataKey="day" tick={TICK} tickLine={false} stroke="var(--line)" tickFormatter={(day) => day.slice(5)} minTickGap={24} />
+          <XAxis
+            dataKey="day"
+            tick={TICK}
+            tickLine={false}
+            stroke="var(--line)"
+            tickFormatter={(day) => day.slice(5)}
+            minTickGap={24}
+          />
           <YAxis tick={TICK} tickLine={false} axisLine={false} tickFormatter={show} allowDecimals={false} width={52} />
-          <Tooltip formatter={(value) => show(Number(value))} cursor={{ fill: "var(--hover)" }} contentStyle={{ background: "var(--raised)", borderColor: "var(--line)", borderRadius: 6 }} />
+          <Tooltip
+            formatter={(value) => show(Number(value))}
+            cursor={{ fill: "var(--hover)" }}
+            contentStyle={{ background: "var(--raised)", borderColor: "var(--line)", borderRadius: 6 }}
+          />
           {agents.map(({ name, color, own }) => (
-            <Bar key={name} name={name} stackId="all" fill={color} isAnimationActive={false} dataKey={({ day }: { day: string }) => of(own.filter((row) => row.day === day)) ?? 0} />
+            <Bar
+              key={name}
+              name={name}
+              stackId="all"
+              fill={color}
+              isAnimationActive={false}
+              dataKey={({ day }: { day: string }) => of(own.filter((row) => row.day === day)) ?? 0}
+            />
           ))}
         </BarChart>
       </section>
-      <Table.ScrollContainer minWidth={720} type="native" tabIndex={0}>
+      <Table.ScrollContainer minWidth={860} type="native" tabIndex={0}>
         <Table>
           <Table.Thead className="dim">
             <Table.Tr>
@@ -102,9 +142,23 @@ export default function UsagePage(): ReactNode {
     <>
       <header className="bar">
         <h1>Usage</h1>
-        <SegmentedControl className="end" aria-label="Period" value={length} onChange={setLength} data={[7, 30, 90].map((value) => ({ value, label: `${value} days` }))} />
+        <SegmentedControl
+          className="end"
+          aria-label="Period"
+          value={length}
+          onChange={setLength}
+          data={[7, 30, 90].map((value) => ({ value, label: `${value} days` }))}
+        />
       </header>
-      <Loaded query={usage}>{(rows) => (rows.length > 0 ? <Report rows={rows} days={days} /> : <Empty title="No usage in this period">Tokens and cost appear once a Run has called a model.</Empty>)}</Loaded>
+      <Loaded query={usage}>
+        {(rows) =>
+          rows.length > 0 ? (
+            <Report rows={rows} days={days} />
+          ) : (
+            <Empty title="No usage in this period">Tokens and cost appear once a Run has called a model.</Empty>
+          )
+        }
+      </Loaded>
     </>
   );
 }
