@@ -19,9 +19,8 @@ export const machine = createMachine({
       }
     },
     "ready": {
-      "entry": "waitFor step",
-      "exit": "waitFor",
       "on": {
+        "hold": "held",
         "recall": "recalling",
         "model.started": {
           "target": "model.calling",
@@ -31,6 +30,13 @@ export const machine = createMachine({
           "target": "model.compacting",
           "actions": "openModelCall"
         }
+      }
+    },
+    "held": {
+      "entry": "waitFor step",
+      "exit": "waitFor",
+      "on": {
+        "go": "ready"
       }
     },
     "model": {
