@@ -30,7 +30,7 @@ export default function Diagram({ title, machine, active, visited = [] }: Diagra
         {({ width, height, children, edges = [] }) => (
           <svg
             viewBox={`0 0 ${width} ${height}`}
-            style={{ maxWidth: width, minWidth: (width ?? 0) * 0.65 }}
+            style={{ maxWidth: width, minWidth: (width ?? 0) * 0.5 }}
             role="img"
             aria-label={`${title} machine, in ${active ?? "no state"}`}
           >
