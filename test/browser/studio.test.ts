@@ -131,7 +131,7 @@ test("the statechart follows a Run through a pause, and scrubs back", async () =
   await sees(page, "Pauses at its next step");
   found.open("Found");
   await drawn("Run machine, in live.paused");
-  expect(await page.locator("[data-active=true] text").allTextContents()).toEqual(["live", "paused", "ready"]);
+  expect(await page.locator("[data-active=true] text").allTextContents()).toEqual(["live", "paused", "held"]);
   await expectAccessible(page);
   await press(page, "Resume");
   await drawn("Run machine, in completed");
