@@ -15,9 +15,9 @@ const main = scriptedModel(({ messages }, { input }) => {
   if (!input.includes("snack")) return "I am sorry to hear that.";
   return JSON.stringify(messages).includes("Allergic to peanuts") ? "No: you are allergic." : "Why not.";
 });
-const extractor = scriptedModel((_, { input }) => {
+const extractor = scriptedModel(({ messages }) => {
   const fact = { text: "Allergic to peanuts", quote: "allergic to peanuts", concerns: ["sensitive"] };
-  const candidates = input.includes("I am allergic") ? [{ ...fact, relation: "new", known: null }] : [];
+  const candidates = JSON.stringify(messages).includes("I am allergic") ? [{ ...fact, relation: "new", known: null }] : [];
   return JSON.stringify({ reflection: null, observations: null, askedInquiry: false, candidates });
 });
 
