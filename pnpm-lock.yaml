@@ -53,6 +53,12 @@ importers:
       '@standard-schema/spec':
         specifier: ^1.1.0
         version: 1.1.0
+      '@statelyai/inspect':
+        specifier: 0.7.2
+        version: 0.7.2(xstate@5.33.4)
+      '@types/json-schema':
+        specifier: ^7.0.15
+        version: 7.0.15
       '@types/pg':
         specifier: ^8.15.0
         version: 8.23.1
@@ -104,6 +110,9 @@ importers:
       uuid:
         specifier: ^13.0.0
         version: 13.0.2
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
       xstate:
         specifier: 5.33.4
         version: 5.33.4
@@ -277,6 +286,9 @@ importers:
       '@ai-sdk/provider':
         specifier: ^3.0.19
         version: 3.0.19
+      '@types/json-schema':
+        specifier: ^7.0.15
+        version: 7.0.15
     devDependencies:
       '@zhoutian/core':
         specifier: workspace:*
@@ -1192,6 +1204,9 @@ packages:
 
   '@types/hast@3.0.5':
     resolution: {integrity: sha512-rp/ezSWaD1m44dPKICGhiskI13nVr7qTloFwDa/IYkhhf5nzwP+zIQcIJh3WIFSBOy/H1PzB40jPjMDksN4F+g==}
+
+  '@types/json-schema@7.0.15':
+    resolution: {integrity: sha512-5+fP8P8MFNC+AyZCDxrB2pkZFPGzqQWUzpSeuuVLvm8VMcorNYavBqoFcxK8bQz4Qsbn4oUEEem4wDLfcysGHA==}
 
   '@types/mdast@4.0.4':
     resolution: {integrity: sha512-kGaNbPh1k7AFzgpud/gMdvIm5xuECykRR+JnWKQno9TAXVa6WIVCGTPvYGekIDL4uwCZQSYbUxNBSb1aUo79oA==}
@@ -3782,6 +3797,8 @@ snapshots:
   '@types/hast@3.0.5':
     dependencies:
       '@types/unist': 3.0.3
+
+  '@types/json-schema@7.0.15': {}
 
   '@types/mdast@4.0.4':
     dependencies:

@@ -22,5 +22,4 @@ jobs:
         with:
           node-version: 20
       - uses: mamba-org/setup-micromamba@v2
-      - run: sudo apt-get update && sudo apt-get install -y postgresql postgresql-16-pgvector pgbouncer
       - run: .ci/run

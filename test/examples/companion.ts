@@ -17,7 +17,9 @@ const main = scriptedModel(({ messages }, { input }) => {
 });
 const extractor = scriptedModel(({ messages }) => {
   const fact = { text: "Allergic to peanuts", quote: "allergic to peanuts", concerns: ["sensitive"] };
-  const candidates = JSON.stringify(messages).includes("I am allergic") ? [{ ...fact, relation: "new", known: null }] : [];
+  const candidates = JSON.stringify(messages).includes("I am allergic")
+    ? [{ ...fact, relation: "new", known: null }]
+    : [];
   return JSON.stringify({ reflection: null, observations: null, askedInquiry: false, candidates });
 });
 

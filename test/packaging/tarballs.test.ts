@@ -12,8 +12,7 @@ const manifests = packages.map(({ manifest }) => manifest);
 const entries = manifests.flatMap(({ name, exports }) =>
   Object.entries(exports).flatMap(([path, { types }]) => (types ? [name + path.slice(1)] : [])),
 );
-const readme = ["README.md", "packages/runtime/README.md"].map((path) => join(root, path)).find(existsSync);
-const [example] = samplesIn(readFileSync(readme, "utf8"));
+const [example] = samplesIn(readFileSync(join(root, "README.md"), "utf8"));
 
 const tsc = (compiler, ...args) =>
   run(project, [
@@ -61,5 +60,5 @@ test("the README's example runs", async ({ onTestFinished }) => {
   const env = { ...provider.env, DATABASE_URL: await freshDatabase(onTestFinished) };
   const printed = await run(project, ["node", "example.js"], env);
   expect(provider.rejections).toEqual([]);
-  expect(printed).toContain(example.code.includes("scriptedModel") ? "Hello!" : ANSWER);
+  expect(printed).toContain(ANSWER);
 });
