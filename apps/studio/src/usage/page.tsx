@@ -84,6 +84,7 @@ function Report({ rows, days }: { rows: UsageRow[]; days: string[] }): ReactNode
           <Tooltip
             formatter={(value) => show(Number(value))}
             cursor={{ fill: "var(--hover)" }}
+            itemStyle={{ color: "var(--ink)", padding: 0 }}
             contentStyle={{ background: "var(--raised)", borderColor: "var(--line)", borderRadius: 6 }}
           />
           {agents.map(({ name, color, own }) => (
