@@ -86,7 +86,7 @@ export async function readEvents({ db }: Store, run: RunRow, after: number, limi
 }
 
 export async function reportUsage({ db }: Store, owner: Owner, query: UsageQuery): Promise<UsageRow[]> {
-  const sum = (field: string): RawBuilder<number> => sql`sum((usage::jsonb ->> ${sql.lit(field)})::bigint)::bigint`;
+  const sum = (field: string): RawBuilder<number> => sql`sum(${sql.raw(`used."${field}"`)})::bigint`;
   const day = sql<string>`to_char(date '1970-01-01' + (created_at / 86400000)::int, 'YYYY-MM-DD')`;
   const fields = [
     "inputTokens",
@@ -97,8 +97,10 @@ export async function reportUsage({ db }: Store, owner: Owner, query: UsageQuery
     "modelCalls",
     "toolCalls",
   ] as const;
+  // Parsed once for each Run, not once for each sum.
+  const columns = sql.raw(fields.map((field) => `"${field}" bigint`).join());
   return db
-    .selectFrom("runs")
+    .selectFrom(["runs", sql`json_to_record(runs.usage::json)`.as<"used">(sql`used(${columns})`)])
     .select(["tenant", "agent", day.as("day"), sql<number>`count(*)`.as("runs")])
     .select(fields.map((field) => sum(field).as(field)))
     .where(ownedBy(owner))
