@@ -7,7 +7,7 @@ import { W1, W2 } from "./workload.js";
 
 const { quick, json } = parseArgs({ options: { quick: { type: "boolean" }, json: { type: "boolean" } } }).values;
 const plan = quick
-  ? { rounds: 3, warmUp: 3, alone: 0.6, together: 1.4 }
+  ? { rounds: 3, warmUp: 4, alone: 0.6, together: 1.4 }
   : { rounds: 5, warmUp: 8, alone: 2, together: 4 };
 const PEERS = ["dbos", "langgraph"];
 const names = ["zhoutian", ...PEERS, "floor", ...(quick ? [] : ["zhoutian:writes", "langgraph:delta"])];

@@ -1,5 +1,5 @@
 import { LLMock } from "@copilotkit/aimock";
-import { resolveEndpoint } from "@zhoutian/core";
+import { resolveEndpoint } from "@zhoutian/core/adapter";
 import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import {
   adapters,

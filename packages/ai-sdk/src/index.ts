@@ -1,5 +1,6 @@
 import type { LanguageModelV3 } from "@ai-sdk/provider";
-import { InvalidConfig, type ModelRoute, routeSettings, streamExchange, type Target } from "@zhoutian/core";
+import { InvalidConfig, type ModelRoute, routeSettings } from "@zhoutian/core";
+import { streamExchange, type Target } from "@zhoutian/core/adapter";
 import { failureOf, StreamReader } from "./reader.ts";
 import { type AiSdkOptions, callOptions } from "./request.ts";
 

@@ -8,22 +8,18 @@ import {
   type SharedV3ProviderMetadata,
   UnsupportedFunctionalityError,
 } from "@ai-sdk/provider";
+import { type AssistantPart, type Json, ModelError, type ModelEvent, type StopReason } from "@zhoutian/core";
 import {
-  type AssistantPart,
   completeReason,
   cutToolCall,
   type Failure,
   isRecord,
-  type Json,
-  ModelError,
-  type ModelEvent,
   type ResponseReader,
-  type StopReason,
   streamedFailure,
   type Target,
   tagged,
   toolCallOf,
-} from "@zhoutian/core";
+} from "@zhoutian/core/adapter";
 
 /** Text, reasoning or a call to one of our tools, as far as it has come. */
 interface Draft {

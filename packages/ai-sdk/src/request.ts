@@ -5,17 +5,8 @@ import type {
   LanguageModelV3ProviderTool,
   SharedV3ProviderOptions,
 } from "@ai-sdk/provider";
-import {
-  type AssistantPart,
-  type ModelRequest,
-  observationText,
-  pairedProviderParts,
-  type RouteOptions,
-  untagged,
-  type WireMessage,
-  type WireRules,
-  wireMessages,
-} from "@zhoutian/core";
+import { type AssistantPart, type ModelRequest, observationText, type RouteOptions } from "@zhoutian/core";
+import { pairedProviderParts, untagged, type WireMessage, type WireRules, wireMessages } from "@zhoutian/core/adapter";
 
 type Settings = "temperature" | "topP" | "topK" | "seed" | "stopSequences" | "providerOptions";
 

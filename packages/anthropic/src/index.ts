@@ -1,5 +1,6 @@
 import Anthropic from "@anthropic-ai/sdk";
-import { type Maker, type ModelRoute, resolveEndpoint, routeSettings, streamExchange } from "@zhoutian/core";
+import { type ModelRoute, routeSettings } from "@zhoutian/core";
+import { type Maker, resolveEndpoint, streamExchange } from "@zhoutian/core/adapter";
 import { MessageReader } from "./reader.ts";
 import { type AnthropicOptions, requestBody } from "./request.ts";
 

@@ -1,15 +1,6 @@
 import type Anthropic from "@anthropic-ai/sdk";
-import {
-  type AssistantPart,
-  completeReason,
-  cutToolCall,
-  type ModelEvent,
-  type ResponseReader,
-  type StopReason,
-  tagged,
-  toolCallOf,
-  type Usage,
-} from "@zhoutian/core";
+import type { AssistantPart, ModelEvent, StopReason, Usage } from "@zhoutian/core";
+import { completeReason, cutToolCall, type ResponseReader, tagged, toolCallOf } from "@zhoutian/core/adapter";
 import { PROTOCOL } from "./request.ts";
 
 interface OpenBlock {

@@ -2,20 +2,22 @@ import type Anthropic from "@anthropic-ai/sdk";
 import { transformJSONSchema } from "@anthropic-ai/sdk/lib/transform-json-schema";
 import {
   type AssistantPart,
-  type EndpointOptions,
   type FilePart,
-  fileText,
-  isRecord,
   type JsonSchema,
   type ModelRequest,
   type ModelToolResult,
   observationText,
   type ProviderPart,
+} from "@zhoutian/core";
+import {
+  type EndpointOptions,
+  fileText,
+  isRecord,
   pairedProviderParts,
   systemWithSchema,
   untagged,
   wireMessages,
-} from "@zhoutian/core";
+} from "@zhoutian/core/adapter";
 
 export const PROTOCOL = "anthropic";
 

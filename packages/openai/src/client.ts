@@ -1,4 +1,4 @@
-import { type Endpoint, type EndpointOptions, type Maker, resolveEndpoint } from "@zhoutian/core";
+import { type Endpoint, type EndpointOptions, type Maker, resolveEndpoint } from "@zhoutian/core/adapter";
 import OpenAI, { type APIError } from "openai";
 import { _iterSSEMessages } from "openai/core/streaming";
 

@@ -1,4 +1,5 @@
-import type { EmbeddingRoute, EndpointOptions } from "@zhoutian/core";
+import type { EmbeddingRoute } from "@zhoutian/core";
+import type { EndpointOptions } from "@zhoutian/core/adapter";
 import { connect } from "./client.ts";
 
 export interface OpenAIEmbeddingOptions extends EndpointOptions {

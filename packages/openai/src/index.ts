@@ -1,4 +1,5 @@
-import { type ModelRoute, routeSettings, streamExchange } from "@zhoutian/core";
+import { type ModelRoute, routeSettings } from "@zhoutian/core";
+import { streamExchange } from "@zhoutian/core/adapter";
 import { ChatReader } from "./chat/reader.ts";
 import { chatBody, type OpenAIChatOptions, vendorOf } from "./chat/request.ts";
 import { connect, eventsOf } from "./client.ts";

@@ -6,8 +6,8 @@ import {
   type ModelRoute,
   type RouteOptions,
   routeSettings,
-  toolCallOf,
 } from "@zhoutian/core";
+import { toolCallOf } from "@zhoutian/core/adapter";
 import { Generation, nextReply, type Script, tokensOf } from "./script.ts";
 
 export interface ScriptedModelOptions extends RouteOptions {

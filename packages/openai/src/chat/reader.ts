@@ -1,13 +1,5 @@
-import {
-  type AssistantPart,
-  completeReason,
-  type ModelEvent,
-  type ResponseReader,
-  type StopReason,
-  streamedFailure,
-  tagged,
-  toolCallOf,
-} from "@zhoutian/core";
+import type { AssistantPart, ModelEvent, StopReason } from "@zhoutian/core";
+import { completeReason, type ResponseReader, streamedFailure, tagged, toolCallOf } from "@zhoutian/core/adapter";
 import { usageEvent } from "../content.ts";
 import type { CallFragment, Chunk, ChunkUsage, Delta, ReasoningDetail } from "./chunk.ts";
 import { PROTOCOL } from "./request.ts";

@@ -1,15 +1,11 @@
+import { type AssistantPart, type FilePart, type ModelRequest, type TextPart, textOf } from "@zhoutian/core";
 import {
-  type AssistantPart,
   type EndpointOptions,
-  type FilePart,
-  type ModelRequest,
   systemWithSchema,
-  type TextPart,
-  textOf,
   untagged,
   type WireMessage,
   wireMessages,
-} from "@zhoutian/core";
+} from "@zhoutian/core/adapter";
 import type OpenAI from "openai";
 import { dataURL, FILES, fileFields, resultText } from "../content.ts";
 

@@ -1,15 +1,12 @@
+import { type AssistantPart, type ModelEvent, type StopReason, textOf } from "@zhoutian/core";
 import {
-  type AssistantPart,
   completeReason,
   cutToolCall,
-  type ModelEvent,
   type ResponseReader,
-  type StopReason,
   streamedFailure,
   tagged,
-  textOf,
   toolCallOf,
-} from "@zhoutian/core";
+} from "@zhoutian/core/adapter";
 import type OpenAI from "openai";
 import { usageEvent } from "../content.ts";
 import { PROTOCOL, type ProviderItem, type TextDetails } from "./request.ts";

@@ -1,15 +1,12 @@
+import type { AssistantPart, FilePart, ModelRequest, TextPart } from "@zhoutian/core";
 import {
-  type AssistantPart,
   type EndpointOptions,
-  type FilePart,
-  type ModelRequest,
   systemWithSchema,
-  type TextPart,
   untagged,
   type WireMessage,
   type WireRules,
   wireMessages,
-} from "@zhoutian/core";
+} from "@zhoutian/core/adapter";
 import type OpenAI from "openai";
 import { dataURL, FILES, fileFields, resultText } from "../content.ts";
 

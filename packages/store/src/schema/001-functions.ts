@@ -70,6 +70,18 @@ const insert = (s: string, table: string): string => `
     insert into ${s}.${table} select * from json_populate_recordset(null::${s}.${table}, new_${table}::json);
   end if;`;
 
+const refusals = (s: string): string => `
+  return query select * from (
+    select h.id, h.epoch, case
+      when r.id is null then case when h.id <> all(born) then 'fenced' end
+      when r.epoch <> h.epoch then 'fenced'
+      when r.version = h.version then 'committed'
+      when r.version <> h.version - 1 then 'fenced'
+      when r.inbox_seq <> h.inbox_read then 'outdated'
+    end as verdict
+    from unnest(heads) h left join ${s}.runs r on r.id = h.id
+  ) checked where checked.verdict is not null;`;
+
 /**
  * Commits all of a batch or none of it. When any Run may not commit, it returns those Runs with the cause, and the
  * caller sends the rest again. A head is the Run's new row; its worker_id is null when it gives up the lease.
@@ -83,24 +95,18 @@ create function ${s}.commit_runs(
 declare
   t bigint := ${s}.now_ms();
   heads ${s}.runs[] := array(select h from json_populate_recordset(null::${s}.runs, heads_json::json) h);
+  -- One Run needs no lock beforehand: its update takes the lock and makes the check.
+  alone boolean := cardinality(lock_runs) = 1;
   told record;
 begin
   if lock_conversations <> '{}' then
     perform from ${s}.conversations where id = any(lock_conversations) order by id for update;
   end if;
-  perform from ${s}.runs where id = any(lock_runs) order by id for update;
-
-  return query select * from (
-    select h.id, h.epoch, case
-      when r.id is null then case when h.id <> all(born) then 'fenced' end
-      when r.epoch <> h.epoch then 'fenced'
-      when r.version = h.version then 'committed'
-      when r.version <> h.version - 1 then 'fenced'
-      when r.inbox_seq <> h.inbox_read then 'outdated'
-    end as verdict
-    from unnest(heads) h left join ${s}.runs r on r.id = h.id
-  ) checked where checked.verdict is not null;
-  if found then return; end if;
+  if not alone then
+    perform from ${s}.runs where id = any(lock_runs) order by id for update;
+    ${refusals(s)}
+    if found then return; end if;
+  end if;
 
   update ${s}.runs r set
     status = h.status, reason = h.reason, stage = h.stage, detail = h.detail, usage = h.usage, format = h.format,
@@ -112,7 +118,12 @@ begin
       when h.worker_id is null then h.wake_at
       else ${s}.lease_end(t, r.wake_at - t, least(r.stop_at, h.deadline_at)) end,
     started_at = h.started_at, ended_at = h.ended_at
-  from unnest(heads) h where r.id = h.id;
+  from unnest(heads) h
+  where r.id = h.id and r.epoch = h.epoch and r.version = h.version - 1 and r.inbox_seq = h.inbox_read;
+  if alone and not found then
+    ${refusals(s)}
+    if found then return; end if;
+  end if;
 
   if inbox_readers <> '{}' then delete from ${s}.inbox where run_id = any(inbox_readers); end if;
   ${insert(s, "conversations")}

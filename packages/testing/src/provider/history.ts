@@ -1,12 +1,5 @@
-import {
-  type AssistantPart,
-  type FilePart,
-  type JsonSchema,
-  type ModelMessage,
-  type ModelToolResult,
-  type ToolSpec,
-  toolCallOf,
-} from "@zhoutian/core";
+import type { AssistantPart, FilePart, JsonSchema, ModelMessage, ModelToolResult, ToolSpec } from "@zhoutian/core";
+import { toolCallOf } from "@zhoutian/core/adapter";
 import { demand } from "./protocol.ts";
 
 const NAME = /^[a-zA-Z0-9_-]+$/;

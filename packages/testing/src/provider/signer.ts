@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { isRecord } from "@zhoutian/core";
+import { isRecord } from "@zhoutian/core/adapter";
 import { demand } from "./protocol.ts";
 
 /** JSON that ignores the order of keys and cache markers, as providers do. */

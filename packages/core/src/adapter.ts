@@ -1,0 +1,5 @@
+// What model adapters share. Applications need none of it.
+export * from "./ports/model-endpoint.ts";
+export * from "./ports/model-failure.ts";
+export * from "./ports/model-stream.ts";
+export * from "./ports/model-wire.ts";
