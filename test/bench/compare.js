@@ -56,7 +56,7 @@ async function measureW2(contender, steps) {
 }
 
 for (const contender of contenders)
-  await contender.drive({ workload: W1, lanes: 10, seconds: plan.warmUp * share(contender) });
+  await contender.drive({ workload: W1, lanes: 50, seconds: plan.warmUp * share(contender) });
 for (let at = 0; at < plan.rounds; at++) for (const contender of inTurn(at)) await measureW1(contender);
 const [ours] = contenders;
 if (!quick) {

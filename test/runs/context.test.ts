@@ -191,16 +191,21 @@ describe("storage", () => {
   });
 
   test("grows in line with 1,000 Turns", async () => {
-    const { runtime, sql } = await setUp(() => "ok", { budget: { modelCalls: 1000 } });
-    let conversationId;
+    let queued;
+    const route = { capabilities: { contextTokens: 4000 } };
+    const { runtime, sql } = await setUp(() => queued.then(() => "ok"), {}, {}, route);
     const sizes = [];
-    for (let batch = 0; batch < 20; batch++) {
-      let sent;
-      for (let i = 0; i < 50; i++)
-        ({ conversationId } = sent = await runtime.send({ agent: "a", text: "Hi", conversationId }));
-      await runtime.answer(sent.messageId);
-      if (batch % 10 === 9) sizes.push(await bytesOf(sql, TABLES.slice(1)));
+    for (let batch = 0; batch < 10; batch++) {
+      queued = gate();
+      const sends = Array.from({ length: 100 }, () => runtime.send({ agent: "a", text: "Hi", thread: "long" }));
+      const [{ runId }] = await Promise.all(sends);
+      queued.open();
+      await runtime.wait(runId);
+      if (batch % 5 === 4) sizes.push(await bytesOf(sql, TABLES));
     }
+    expect(await sql("select count(*)::int as turns from $schema.turns where status = 'completed'")).toEqual([
+      { turns: 1000 },
+    ]);
     expect(sizes[1] / sizes[0]).toBeLessThan(2.2);
   }, 120_000);
 });

@@ -1,7 +1,8 @@
 import { type Identity, messageOf, NotFound, Principal, RuntimeClosed } from "@zhoutian/core";
 import { hasMemory } from "@zhoutian/memory";
-import { Function as Fn, Result } from "effect";
+import * as Fn from "effect/Function";
 import { FindMyWay } from "effect/http";
+import * as Result from "effect/Result";
 import { openApiOf } from "./openapi.ts";
 import { type HandlerOptions, type Settings, settingsOf } from "./options.ts";
 import { checkOrigin, preflight } from "./requests/origins.ts";

@@ -1,6 +1,7 @@
 import { Problem } from "@zhoutian/core";
-import { Array as Arrays, Schema } from "effect";
+import * as Arrays from "effect/Array";
 import { HttpApi, HttpApiEndpoint, HttpApiGroup, HttpApiSchema, OpenApi } from "effect/http-api";
+import * as Schema from "effect/Schema";
 import type { Route } from "./routes/route.ts";
 
 const error = [400, 401, 403, 404, 409, 413, 429, 503].map((status) =>

@@ -1,6 +1,7 @@
 import { InvalidConfig, messageOf, type Principal } from "@zhoutian/core";
 import type { Runtime } from "@zhoutian/runtime";
-import { Result, Schema } from "effect";
+import * as Result from "effect/Result";
+import * as Schema from "effect/Schema";
 import { decoder } from "./requests/read.ts";
 
 type Known = Principal | null | undefined;

@@ -1,6 +1,6 @@
 import { validateHeaderName, validateHeaderValue } from "node:http";
 import { InvalidConfig, messageOf } from "@zhoutian/core";
-import { Schema } from "effect";
+import * as Schema from "effect/Schema";
 import { readConfigFile } from "./config-file.ts";
 
 const optional = Schema.optional;

@@ -1,6 +1,6 @@
 import type { CallToolResult, Tool as Listed } from "@modelcontextprotocol/client";
 import { ToolError } from "@zhoutian/core";
-import { Effect } from "effect";
+import * as Effect from "effect/Effect";
 import type { ServerConfig } from "./config.ts";
 import { provesNotRun, reasonOf } from "./failures.ts";
 import { Session } from "./session.ts";

@@ -10,7 +10,10 @@ import {
   type Started,
 } from "@zhoutian/runtime/extension";
 import { migrate } from "@zhoutian/store";
-import { Effect, Predicate, Queue, Schedule } from "effect";
+import * as Effect from "effect/Effect";
+import * as Predicate from "effect/Predicate";
+import * as Queue from "effect/Queue";
+import * as Schedule from "effect/Schedule";
 import type { MemoryOperations } from "./api/operations.ts";
 import { operationsFor } from "./api/service.ts";
 import { riderOfCycle } from "./cycle/phases.ts";

@@ -8,7 +8,7 @@ import {
   RunBudget,
 } from "@zhoutian/core";
 import { aFunction, decodeConfig, type Extended, Positive, shaped } from "@zhoutian/runtime/extension";
-import { Schema } from "effect";
+import * as Schema from "effect/Schema";
 import { memoryExtension } from "./extension.ts";
 import type { MemoryRule } from "./review/policy.ts";
 

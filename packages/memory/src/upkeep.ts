@@ -1,7 +1,7 @@
 import type { Operation } from "@zhoutian/runtime";
 import { query } from "@zhoutian/runtime/extension";
 import { getRun, matching, type RunRow, type Store, transaction, uuidOf } from "@zhoutian/store";
-import { Effect } from "effect";
+import * as Effect from "effect/Effect";
 import { type RawBuilder, sql } from "kysely";
 import { advance } from "./cycle/advance.ts";
 import { submitCycle } from "./cycle/phases.ts";

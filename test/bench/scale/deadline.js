@@ -5,7 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { lanes, quantile, repeat, round, startProcess } from "../harness.js";
 import { startRuntime } from "../zhoutian.js";
 
-const [WARM_UP, TREES, AT_ONCE] = [20, 200, 2];
+const [WARM_UP, TREES, AT_ONCE] = [20, 200, 3];
 
 const delegation = (levels, id) => ({ id, name: "delegate", args: { agent: "bench", task: `${levels}` } });
 export const TREE = {

@@ -1,5 +1,5 @@
 import { defineTool, type Tool, ToolError } from "@zhoutian/runtime";
-import { Schema } from "effect";
+import * as Schema from "effect/Schema";
 import { ORDERS, type Order, type OrderBook, type Refund } from "./order-book.ts";
 
 const orderId = Schema.String.annotate({ description: 'The order number, such as "42"' });

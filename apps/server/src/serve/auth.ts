@@ -1,7 +1,8 @@
 import { createHash, randomBytes } from "node:crypto";
 import { InvalidConfig, Principal } from "@zhoutian/core";
 import type { Authenticate } from "@zhoutian/http";
-import { Result, Schema } from "effect";
+import * as Result from "effect/Result";
+import * as Schema from "effect/Schema";
 import { type CheckJwt, jwtChecker } from "./jwt.ts";
 
 /** What ZHOUTIAN_TOKEN stands for. The command's own Runs are in this tenant too. */

@@ -1,5 +1,5 @@
 import { InvalidConfig, Principal } from "@zhoutian/core";
-import { Schema } from "effect";
+import * as Schema from "effect/Schema";
 import { createRemoteJWKSet, errors, type JWTVerifyGetKey, jwtVerify } from "jose";
 
 export type CheckJwt = (token: string) => Promise<Principal | undefined>;

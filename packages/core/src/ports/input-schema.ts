@@ -1,5 +1,5 @@
 import type { StandardJSONSchemaV1, StandardSchemaV1 } from "@standard-schema/spec";
-import { Schema } from "effect";
+import * as Schema from "effect/Schema";
 import { InvalidConfig, messageOf } from "../errors.ts";
 import type { JsonSchema } from "../records/content.ts";
 

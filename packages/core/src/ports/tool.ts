@@ -1,4 +1,4 @@
-import type { Effect } from "effect";
+import type * as Effect from "effect/Effect";
 import { InvalidConfig } from "../errors.ts";
 import type { ArtifactPage } from "../records/content.ts";
 import { isGrant } from "../rules/grants.ts";

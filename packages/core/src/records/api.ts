@@ -1,4 +1,4 @@
-import { Schema } from "effect";
+import * as Schema from "effect/Schema";
 import { Count, Name } from "../ids.ts";
 
 // What the HTTP API and its client share, besides the records themselves.

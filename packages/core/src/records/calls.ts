@@ -1,4 +1,4 @@
-import { Schema } from "effect";
+import * as Schema from "effect/Schema";
 import { ApprovalId, ConversationId, Count, MessageId, ModelCallId, RunId, Time, ToolCallId, TurnId } from "../ids.ts";
 import { AutonomyLevel } from "./status.ts";
 import { Usage } from "./usage.ts";

@@ -1,4 +1,4 @@
-import { Schema } from "effect";
+import * as Schema from "effect/Schema";
 import { ArtifactId, ConversationId, Count, MessageId, RunId, Time, TurnId } from "../ids.ts";
 
 export type Json = Schema.Json;

@@ -1,4 +1,4 @@
-import { Schema } from "effect";
+import * as Schema from "effect/Schema";
 import { ApprovalId, Count, MessageId, ModelCallId, RunId, Time, ToolCallId, TurnId } from "../ids.ts";
 import { ApprovalStatus, ModelCall, Receipt, ToolCallStatus } from "./calls.ts";
 import { Verification } from "./run.ts";

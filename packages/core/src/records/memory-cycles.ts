@@ -1,4 +1,4 @@
-import { Schema } from "effect";
+import * as Schema from "effect/Schema";
 import { ConversationId, Count, RunId, Time } from "../ids.ts";
 import { RunBudget } from "../rules/budget.ts";
 import { TriggerSnapshot } from "../rules/triggers.ts";

@@ -1,4 +1,4 @@
-import { Schema } from "effect";
+import * as Schema from "effect/Schema";
 import { Name } from "../ids.ts";
 import { CandidateKind, CandidateStatus, CycleId, MemoryKind, MemoryVersionId } from "./memory.ts";
 import { CycleStatus } from "./memory-cycles.ts";

@@ -1,4 +1,4 @@
-import { Schema } from "effect";
+import * as Schema from "effect/Schema";
 import { ConversationId, Count, idSchema, RunId, Time } from "../ids.ts";
 import { AutonomyLevel } from "./status.ts";
 

@@ -1,4 +1,4 @@
-import { Schema } from "effect";
+import * as Schema from "effect/Schema";
 import { ConversationId, MessageId, Name, RunId, Time } from "../ids.ts";
 import { RunBudget } from "../rules/budget.ts";
 import { Grant } from "../rules/grants.ts";

@@ -1,4 +1,4 @@
-import { Schema } from "effect";
+import * as Schema from "effect/Schema";
 import { ArtifactId, ConversationId, Count, MessageId, RunId, Time, ToolCallId, TurnId } from "../ids.ts";
 import { RunBudget } from "../rules/budget.ts";
 import { Approval, ModelCall, ToolCall } from "./calls.ts";

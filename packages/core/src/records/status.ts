@@ -1,4 +1,4 @@
-import { Schema } from "effect";
+import * as Schema from "effect/Schema";
 
 export const FinalStatus = Schema.Literals(["completed", "failed", "cancelled"]);
 export type FinalStatus = typeof FinalStatus.Type;

@@ -1,4 +1,4 @@
-import { Schema } from "effect";
+import * as Schema from "effect/Schema";
 import { Count } from "../ids.ts";
 
 const Reported = Schema.NullOr(Count);

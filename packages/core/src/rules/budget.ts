@@ -1,4 +1,4 @@
-import { Schema } from "effect";
+import * as Schema from "effect/Schema";
 import { Count } from "../ids.ts";
 import type { Reason } from "../records/status.ts";
 import { inputTokensOf, type Price, type Usage, type UsageTotal } from "../records/usage.ts";

@@ -1,4 +1,4 @@
-import { Schema } from "effect";
+import * as Schema from "effect/Schema";
 
 const GRANT = /^(?:(?:plugin|tool|device|data):(?:\*|[^\s*]{1,256})|network:(?:\*|(?:\*\.)?[^\s*/]{1,256}))$/;
 

@@ -1,4 +1,4 @@
-import { Schema } from "effect";
+import * as Schema from "effect/Schema";
 import { Count, Time } from "../ids.ts";
 
 const Threshold = Schema.optionalKey(Schema.Int.check(Schema.isGreaterThan(0)));

@@ -1,6 +1,7 @@
 import { STATUS_CODES } from "node:http";
 import type { Problem, ZhoutianError } from "@zhoutian/core";
-import { Predicate, Schema } from "effect";
+import * as Predicate from "effect/Predicate";
+import * as Schema from "effect/Schema";
 
 const message = Schema.String;
 

@@ -1,5 +1,7 @@
 import { InvalidInput, LimitExceeded } from "@zhoutian/core";
-import { Result, Schema, SchemaIssue } from "effect";
+import * as Result from "effect/Result";
+import * as Schema from "effect/Schema";
+import * as SchemaIssue from "effect/SchemaIssue";
 import type { Limits } from "../options.ts";
 
 const format = SchemaIssue.makeFormatterStandardSchemaV1();

@@ -11,7 +11,8 @@ import {
   SendRequest,
   Sent,
 } from "@zhoutian/core";
-import { Schema, Struct } from "effect";
+import * as Schema from "effect/Schema";
+import * as Struct from "effect/Struct";
 import { decoder, invalid } from "../requests/read.ts";
 import { PageOf, pageOf, type Route, route } from "./route.ts";
 import { Patience, waiting } from "./waiting.ts";

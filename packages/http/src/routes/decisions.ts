@@ -9,7 +9,7 @@ import {
   ToolCallId,
   UnknownOutcomeQuery,
 } from "@zhoutian/core";
-import { Schema } from "effect";
+import * as Schema from "effect/Schema";
 import { PageOf, pageOf, type Route, route, unsigned } from "./route.ts";
 
 const params = Schema.Struct({ approvalId: ApprovalId });

@@ -16,7 +16,7 @@ import {
   RollbackRequest,
 } from "@zhoutian/core";
 import { memoryOf } from "@zhoutian/memory";
-import { Schema } from "effect";
+import * as Schema from "effect/Schema";
 import { PageOf, pageOf, type Route, route, unsigned } from "./route.ts";
 
 const params = Schema.Struct({ memoryId: MemoryId });

@@ -16,7 +16,7 @@ import {
   TriggerSnapshot,
 } from "@zhoutian/core";
 import { memoryOf } from "@zhoutian/memory";
-import { Schema } from "effect";
+import * as Schema from "effect/Schema";
 import { PageOf, pageOf, type Route, route, unsigned } from "./route.ts";
 
 const candidate = { params: Schema.Struct({ candidateId: CandidateId }), reply: MemoryCandidate };

@@ -1,6 +1,7 @@
 import type { Identity, Page } from "@zhoutian/core";
 import type { ScopedRuntime } from "@zhoutian/runtime";
-import { Schema, Struct } from "effect";
+import * as Schema from "effect/Schema";
+import * as Struct from "effect/Struct";
 import type { Settings } from "../options.ts";
 import type { Slot } from "../requests/quotas.ts";
 import { decoder } from "../requests/read.ts";

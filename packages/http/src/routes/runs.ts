@@ -13,7 +13,7 @@ import {
   UsageQuery,
   UsageRow,
 } from "@zhoutian/core";
-import { Schema } from "effect";
+import * as Schema from "effect/Schema";
 import { runEvents } from "../streams/run-events.ts";
 import { PageOf, pageOf, type Route, route, unsigned } from "./route.ts";
 import { Patience, waiting } from "./waiting.ts";

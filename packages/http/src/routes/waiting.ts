@@ -1,4 +1,4 @@
-import { Schema } from "effect";
+import * as Schema from "effect/Schema";
 import type { Caller } from "./route.ts";
 
 export const Patience = Schema.Struct({

@@ -1,6 +1,7 @@
 import { isFinalEvent } from "@zhoutian/core";
 import type { Committed, Runtime } from "@zhoutian/runtime";
-import { Context, Metric } from "effect";
+import * as Context from "effect/Context";
+import * as Metric from "effect/Metric";
 import { PrometheusMetrics } from "effect/observability";
 import type { Exchange } from "../options.ts";
 import { settledCalls } from "./spans.ts";

@@ -1,7 +1,10 @@
 import { messageOf } from "@zhoutian/core";
 import type { LogEntry, Runtime } from "@zhoutian/runtime";
-import { Effect, Layer, Logger, ManagedRuntime } from "effect";
+import * as Effect from "effect/Effect";
 import { FetchHttpClient } from "effect/http";
+import * as Layer from "effect/Layer";
+import * as Logger from "effect/Logger";
+import * as ManagedRuntime from "effect/ManagedRuntime";
 import { OtlpExporter, OtlpResource, OtlpSerialization } from "effect/observability";
 import { spansOf } from "./spans.ts";
 

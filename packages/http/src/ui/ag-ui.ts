@@ -1,5 +1,5 @@
 import { type Approval, ApprovalId, ApproveRequest, type Message, Name, type Run, textOf } from "@zhoutian/core";
-import { Schema } from "effect";
+import * as Schema from "effect/Schema";
 import { decoder } from "../requests/read.ts";
 import { type Caller, type Route, route } from "../routes/route.ts";
 import { frame, sseResponse } from "../streams/sse.ts";

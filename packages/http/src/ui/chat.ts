@@ -1,5 +1,5 @@
 import { ApprovalId, ApproveRequest, type FilePart, Name, textOf } from "@zhoutian/core";
-import { Schema } from "effect";
+import * as Schema from "effect/Schema";
 import type { Slot } from "../requests/quotas.ts";
 import { decoder, invalid } from "../requests/read.ts";
 import { type Caller, type Route, route } from "../routes/route.ts";

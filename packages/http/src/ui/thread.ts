@@ -10,7 +10,7 @@ import {
   NotFound,
   type PathMessage,
 } from "@zhoutian/core";
-import { Schema } from "effect";
+import * as Schema from "effect/Schema";
 import { isTagged } from "../requests/problem.ts";
 import { invalid } from "../requests/read.ts";
 import type { Caller } from "../routes/route.ts";

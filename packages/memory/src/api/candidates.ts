@@ -10,7 +10,8 @@ import {
 import type { Operation } from "@zhoutian/runtime";
 import { decodeInput } from "@zhoutian/runtime/extension";
 import { matching, matchingId, ownedBy, paged, type Store } from "@zhoutian/store";
-import { Effect, type Schema } from "effect";
+import * as Effect from "effect/Effect";
+import type * as Schema from "effect/Schema";
 import { accept, saveCandidate } from "../review/candidates.ts";
 import { forgetCandidate } from "../review/forget.ts";
 import { holderOf, locked } from "../store/owner.ts";

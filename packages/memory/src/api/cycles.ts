@@ -11,7 +11,9 @@ import {
   type TriggerSnapshot,
 } from "@zhoutian/core";
 import { matching, ownedBy, paged, sendSignal } from "@zhoutian/store";
-import { Effect, Schedule, Schema } from "effect";
+import * as Effect from "effect/Effect";
+import * as Schedule from "effect/Schedule";
+import * as Schema from "effect/Schema";
 import { advance } from "../cycle/advance.ts";
 import { outlook, startCycle } from "../cycle/start.ts";
 import { latestItems } from "../recall/items.ts";

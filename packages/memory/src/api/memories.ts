@@ -21,7 +21,8 @@ import {
 import type { Operation } from "@zhoutian/runtime";
 import { checked, decodeInput, query } from "@zhoutian/runtime/extension";
 import { matching, oneOf, ownedBy, paged, type Store, transaction } from "@zhoutian/store";
-import { Effect, type Schema } from "effect";
+import * as Effect from "effect/Effect";
+import type * as Schema from "effect/Schema";
 import { accept, newCandidate } from "../review/candidates.ts";
 import { forgetMemory } from "../review/forget.ts";
 import {

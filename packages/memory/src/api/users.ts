@@ -1,7 +1,7 @@
 import { DeleteUserRequest, EndUserRequest, type MemoryExport, type Scope } from "@zhoutian/core";
 import { checked, decodeInput, deleteConversationsOf, operatorsOnly, query } from "@zhoutian/runtime/extension";
 import { ownedBy } from "@zhoutian/store";
-import { Effect } from "effect";
+import * as Effect from "effect/Effect";
 import { unindex } from "../search/passages.ts";
 import { locked } from "../store/owner.ts";
 import { dbOf } from "../store/tables.ts";

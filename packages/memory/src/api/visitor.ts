@@ -1,7 +1,8 @@
 import { Forbidden, InvalidInput, type MemoryOwner, type ZhoutianError } from "@zhoutian/core";
 import type { Operation } from "@zhoutian/runtime";
 import { type Caller, decodeInput, query } from "@zhoutian/runtime/extension";
-import { Effect, type Schema } from "effect";
+import * as Effect from "effect/Effect";
+import type * as Schema from "effect/Schema";
 import type { Keeper } from "../keeper.ts";
 import type { EndUser, Holder } from "../store/owner.ts";
 

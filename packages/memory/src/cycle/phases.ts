@@ -1,7 +1,8 @@
 import type { CandidateStatus } from "@zhoutian/core";
 import { type Milestone, query, type Rider } from "@zhoutian/runtime/extension";
 import { oneOf, type Store, uuidOf } from "@zhoutian/store";
-import { Effect, Schema } from "effect";
+import * as Effect from "effect/Effect";
+import * as Schema from "effect/Schema";
 import type { Keeper } from "../keeper.ts";
 import { itemsOf, labelOf } from "../recall/items.ts";
 import type { MemorySettings } from "../remember.ts";

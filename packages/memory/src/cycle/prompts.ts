@@ -1,5 +1,5 @@
 import { CandidateKind, MAX_MEMORY_CHARS } from "@zhoutian/core";
-import { Schema } from "effect";
+import * as Schema from "effect/Schema";
 import { CONCERNS, Concerns, statement, words } from "../extraction/prompt.ts";
 
 const Evidence = Schema.Array(words(10, "The id of a run, such as r1")).check(Schema.isMaxLength(50));

@@ -2,7 +2,7 @@ import { cycleInputTokens, estimateTokens, fitting, type ZhoutianError } from "@
 import type { Recalled, RecallRequest } from "@zhoutian/runtime";
 import { query } from "@zhoutian/runtime/extension";
 import { oneOf, type Store } from "@zhoutian/store";
-import { Effect } from "effect";
+import * as Effect from "effect/Effect";
 import type { Keeper } from "../keeper.ts";
 import { dayOf, element, itemsOf, labelOf, latestItems, section, tokensOf } from "../recall/items.ts";
 import { describeCharacter } from "../recall/turn.ts";

@@ -1,5 +1,5 @@
 import { Concern } from "@zhoutian/core";
-import { Schema } from "effect";
+import * as Schema from "effect/Schema";
 
 export const words = (maxLength: number, description: string): Schema.String =>
   Schema.String.annotate({ description }).check(Schema.isMaxLength(maxLength));

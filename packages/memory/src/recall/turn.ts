@@ -1,7 +1,7 @@
 import { estimateTokens, fitting } from "@zhoutian/core";
 import type { Operation, Recalled, RecallRequest } from "@zhoutian/runtime";
 import { digestOf, query } from "@zhoutian/runtime/extension";
-import { Effect } from "effect";
+import * as Effect from "effect/Effect";
 import type { Keeper } from "../keeper.ts";
 import type { CharacterDefinition, MemorySettings } from "../remember.ts";
 import { search } from "../search/search.ts";

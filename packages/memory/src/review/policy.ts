@@ -9,7 +9,8 @@ import {
 } from "@zhoutian/core";
 import type { PolicyDecision } from "@zhoutian/runtime";
 import { callHook, redactSecrets, stricter } from "@zhoutian/runtime/extension";
-import { Effect, Schema } from "effect";
+import * as Effect from "effect/Effect";
+import * as Schema from "effect/Schema";
 import type { Item } from "../recall/items.ts";
 import type { EndUser } from "../store/owner.ts";
 

@@ -1,7 +1,7 @@
 import type { EmbeddingRoute } from "@zhoutian/core";
 import { callUser, query, within } from "@zhoutian/runtime/extension";
 import { nowSql, type Store } from "@zhoutian/store";
-import { Effect } from "effect";
+import * as Effect from "effect/Effect";
 import { sql } from "kysely";
 
 const BATCH = 64;

@@ -1,7 +1,7 @@
 import type { MemoryKind, ZhoutianError } from "@zhoutian/core";
 import { query } from "@zhoutian/runtime/extension";
 import type { Store } from "@zhoutian/store";
-import { Effect } from "effect";
+import * as Effect from "effect/Effect";
 import { sql } from "kysely";
 import type { Keeper } from "../keeper.ts";
 import { type Item, passageItems } from "../recall/items.ts";

@@ -10,7 +10,8 @@ import {
   RunBudget,
   type Tool,
 } from "@zhoutian/core";
-import { Predicate, Schema } from "effect";
+import * as Predicate from "effect/Predicate";
+import * as Schema from "effect/Schema";
 import type { Recall } from "../context/recall.ts";
 import type { Extended } from "../extensions/extension.ts";
 import { aFunction, decodeConfig, Positive, shaped } from "../host/decode.ts";

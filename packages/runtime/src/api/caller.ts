@@ -1,6 +1,6 @@
 import { Forbidden, RunId, type ZhoutianError } from "@zhoutian/core";
 import { getRun, type Owner, type RunRow } from "@zhoutian/store";
-import { Effect } from "effect";
+import * as Effect from "effect/Effect";
 import type { Feeding } from "../feed/feed.ts";
 import { decodeInput } from "../host/decode.ts";
 import type { Hosting } from "../host/host.ts";

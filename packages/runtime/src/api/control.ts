@@ -10,7 +10,7 @@ import {
   sendSignal,
   transaction,
 } from "@zhoutian/store";
-import { Effect } from "effect";
+import * as Effect from "effect/Effect";
 import { decodeInput } from "../host/decode.ts";
 import { query } from "../host/query.ts";
 import { type Caller, findRun, type Operation, operatorsOnly } from "./caller.ts";

@@ -12,7 +12,8 @@ import {
   saveConversation,
   transaction,
 } from "@zhoutian/store";
-import { Effect, Schema } from "effect";
+import * as Effect from "effect/Effect";
+import * as Schema from "effect/Schema";
 import { decodeInput, Positive } from "../host/decode.ts";
 import { query } from "../host/query.ts";
 import { MessageTree } from "./branches.ts";

@@ -27,7 +27,7 @@ import {
   sendSignal,
   transaction,
 } from "@zhoutian/store";
-import { Effect } from "effect";
+import * as Effect from "effect/Effect";
 import { decodeInput } from "../host/decode.ts";
 import { query } from "../host/query.ts";
 import { resultText } from "../tools/observe.ts";

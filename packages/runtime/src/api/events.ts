@@ -8,7 +8,10 @@ import {
   type ZhoutianError,
 } from "@zhoutian/core";
 import { getRun, getSubtree, messagesById, type RunRow, readEvents, type Store } from "@zhoutian/store";
-import { Effect, Option, Schema, Stream } from "effect";
+import * as Effect from "effect/Effect";
+import * as Option from "effect/Option";
+import * as Schema from "effect/Schema";
+import * as Stream from "effect/Stream";
 import type { LiveTexts } from "../feed/texts.ts";
 import { decodeInput } from "../host/decode.ts";
 import { query } from "../host/query.ts";

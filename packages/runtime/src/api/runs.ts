@@ -11,7 +11,8 @@ import {
   type TreeRecords,
   treeRecords,
 } from "@zhoutian/store";
-import { Effect, Schema } from "effect";
+import * as Effect from "effect/Effect";
+import * as Schema from "effect/Schema";
 import { decodeInput } from "../host/decode.ts";
 import { query } from "../host/query.ts";
 import { artifactView } from "../tools/artifacts.ts";

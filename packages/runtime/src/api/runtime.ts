@@ -7,7 +7,17 @@ import {
   RuntimeClosed,
   type SendRequest,
 } from "@zhoutian/core";
-import { Cause, Clock, Context, Effect, Exit, Layer, Logger, Predicate, References, Scope, Stream } from "effect";
+import * as Cause from "effect/Cause";
+import * as Clock from "effect/Clock";
+import * as Context from "effect/Context";
+import * as Effect from "effect/Effect";
+import * as Exit from "effect/Exit";
+import * as Layer from "effect/Layer";
+import * as Logger from "effect/Logger";
+import * as Predicate from "effect/Predicate";
+import * as References from "effect/References";
+import * as Scope from "effect/Scope";
+import * as Stream from "effect/Stream";
 import type { Agent } from "../agents/agent.ts";
 import type { Extension } from "../extensions/extension.ts";
 import type { Observer } from "../feed/observers.ts";

@@ -13,7 +13,7 @@ import {
   sendSignal,
   transaction,
 } from "@zhoutian/store";
-import { Effect } from "effect";
+import * as Effect from "effect/Effect";
 import { decodeInput } from "../host/decode.ts";
 import { digestOf } from "../host/digest.ts";
 import { checked, query } from "../host/query.ts";

@@ -8,7 +8,12 @@ import {
   type ZhoutianError,
 } from "@zhoutian/core";
 import { databaseNow } from "@zhoutian/store";
-import { Context, Effect, Layer, Result, Schema, type Stream } from "effect";
+import * as Context from "effect/Context";
+import * as Effect from "effect/Effect";
+import * as Layer from "effect/Layer";
+import * as Result from "effect/Result";
+import * as Schema from "effect/Schema";
+import type * as Stream from "effect/Stream";
 import type { Agent } from "../agents/agent.ts";
 import type { Extension } from "../extensions/extension.ts";
 import { Feed } from "../feed/feed.ts";

@@ -1,6 +1,6 @@
 import { type Answer, isFinal, MessageId, needsPerson, type RunResult } from "@zhoutian/core";
 import { getMessage, getRun, getSubtree, messagesById, runTurns, type TreeRun } from "@zhoutian/store";
-import { Effect } from "effect";
+import * as Effect from "effect/Effect";
 import { decodeInput } from "../host/decode.ts";
 import { query } from "../host/query.ts";
 import { type Caller, findRun, type Operation } from "./caller.ts";

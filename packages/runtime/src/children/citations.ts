@@ -1,6 +1,6 @@
 import type { Json, ZhoutianError } from "@zhoutian/core";
 import { ranCalls } from "@zhoutian/store";
-import { Effect } from "effect";
+import * as Effect from "effect/Effect";
 import type { CompiledTool } from "../agents/toolset.ts";
 import { queryPersistently } from "../host/query.ts";
 import type { HeldRun } from "../run/held-run.ts";

@@ -1,5 +1,6 @@
 import { ArtifactId, defineTool, Grant, RunBudget, RunId, type Tool, ToolCallId } from "@zhoutian/core";
-import { Schema, Struct } from "effect";
+import * as Schema from "effect/Schema";
+import * as Struct from "effect/Struct";
 import type { Agent } from "../agents/agent.ts";
 
 const optional = <S extends Schema.Top>(schema: S, description: string) =>

@@ -1,6 +1,6 @@
 import { type Awaitable, messageOf, textOf } from "@zhoutian/core";
 import type { MessageRow, RunRow, TurnRow } from "@zhoutian/store";
-import { Effect } from "effect";
+import * as Effect from "effect/Effect";
 import { callUser, within } from "../host/user-code.ts";
 import type { Outcome } from "../run/outcome.ts";
 

@@ -7,7 +7,7 @@ import {
   lockLiveRuns,
   transaction,
 } from "@zhoutian/store";
-import { Effect } from "effect";
+import * as Effect from "effect/Effect";
 import type { Caller } from "../api/caller.ts";
 import { query } from "../host/query.ts";
 

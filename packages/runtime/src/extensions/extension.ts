@@ -1,6 +1,7 @@
 import type { ZhoutianError } from "@zhoutian/core";
 import type { RunRow, Store, TurnRow } from "@zhoutian/store";
-import type { Effect, Scope } from "effect";
+import type * as Effect from "effect/Effect";
+import type * as Scope from "effect/Scope";
 import type { Agent } from "../agents/agent.ts";
 import type { Caller, Operation } from "../api/caller.ts";
 import type { Recall } from "../context/recall.ts";

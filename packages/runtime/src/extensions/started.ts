@@ -1,5 +1,6 @@
 import type { ZhoutianError } from "@zhoutian/core";
-import { Effect, type Scope } from "effect";
+import * as Effect from "effect/Effect";
+import type * as Scope from "effect/Scope";
 import type { Agent } from "../agents/agent.ts";
 import { gather } from "../agents/catalog.ts";
 import type { Operation } from "../api/caller.ts";

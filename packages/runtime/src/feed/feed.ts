@@ -1,5 +1,9 @@
 import { type Commit, type MessageRow, type RunRow, treeVersions } from "@zhoutian/store";
-import { Context, Effect, Latch, Layer, type Scope } from "effect";
+import * as Context from "effect/Context";
+import * as Effect from "effect/Effect";
+import * as Latch from "effect/Latch";
+import * as Layer from "effect/Layer";
+import type * as Scope from "effect/Scope";
 import { answerText, runView } from "../api/views.ts";
 import { Host } from "../host/host.ts";
 import { every, query } from "../host/query.ts";

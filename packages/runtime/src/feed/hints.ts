@@ -1,5 +1,9 @@
 import { notify } from "@zhoutian/store";
-import { Deferred, Effect, Latch, Result, type Scope } from "effect";
+import * as Deferred from "effect/Deferred";
+import * as Effect from "effect/Effect";
+import * as Latch from "effect/Latch";
+import * as Result from "effect/Result";
+import type * as Scope from "effect/Scope";
 import type { Hosting } from "../host/host.ts";
 import { query } from "../host/query.ts";
 import type { TextPiece } from "./texts.ts";

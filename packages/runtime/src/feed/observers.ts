@@ -1,6 +1,8 @@
 import type { ModelCall, Run, StoredEvent, ToolCall } from "@zhoutian/core";
 import type { Commit } from "@zhoutian/store";
-import { Effect, FiberSet, type Scope } from "effect";
+import * as Effect from "effect/Effect";
+import * as FiberSet from "effect/FiberSet";
+import type * as Scope from "effect/Scope";
 import { approvalView, eventsOf, modelCallView, runView } from "../api/views.ts";
 import type { Hosting } from "../host/host.ts";
 import type { NeedsPerson } from "../host/options.ts";

@@ -1,5 +1,6 @@
 import { type Run, RuntimeClosed } from "@zhoutian/core";
-import { Effect, Latch } from "effect";
+import * as Effect from "effect/Effect";
+import * as Latch from "effect/Latch";
 
 /** One reader of a tree. It holds flags and no backlog, so a slow reader costs nothing and delays nobody. */
 export class Watcher {

@@ -1,4 +1,5 @@
-import { type Clock, Effect } from "effect";
+import type * as Clock from "effect/Clock";
+import * as Effect from "effect/Effect";
 
 /**
  * The database's time, as this process's monotonic clock plus an offset. The machine's wall clock is never read, so

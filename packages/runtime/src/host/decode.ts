@@ -1,5 +1,9 @@
 import { InvalidConfig, InvalidInput } from "@zhoutian/core";
-import { Effect, Predicate, Result, Schema, SchemaIssue } from "effect";
+import * as Effect from "effect/Effect";
+import * as Predicate from "effect/Predicate";
+import * as Result from "effect/Result";
+import * as Schema from "effect/Schema";
+import * as SchemaIssue from "effect/SchemaIssue";
 
 const format = SchemaIssue.makeFormatterStandardSchemaV1();
 

@@ -1,6 +1,10 @@
 import { InvalidConfig, type NewId, newId, type ZhoutianError } from "@zhoutian/core";
 import { createStore, type Database, databaseNow, migrate, openDatabase, type Store } from "@zhoutian/store";
-import { Clock, Context, Effect, Layer, type Scope } from "effect";
+import * as Clock from "effect/Clock";
+import * as Context from "effect/Context";
+import * as Effect from "effect/Effect";
+import * as Layer from "effect/Layer";
+import type * as Scope from "effect/Scope";
 import { type Catalog, compileAgents } from "../agents/catalog.ts";
 import { type Extensions, embeddedExtensionsOf, startExtensions } from "../extensions/started.ts";
 import { DatabaseClock } from "./clock.ts";

@@ -1,7 +1,8 @@
 import { type Approval, type Awaitable, Count, type ModelRoute, Name, type NewId, Price } from "@zhoutian/core";
 import type { Inspector } from "@zhoutian/machines";
 import type { Database } from "@zhoutian/store";
-import { type Clock, Schema } from "effect";
+import type * as Clock from "effect/Clock";
+import * as Schema from "effect/Schema";
 import { type Agent, AgentValue } from "../agents/agent.ts";
 import type { Models } from "../agents/catalog.ts";
 import type { ContentFilter } from "../tools/observe.ts";

@@ -1,5 +1,7 @@
 import type { ZhoutianError } from "@zhoutian/core";
-import { Effect, Predicate, Schedule } from "effect";
+import * as Effect from "effect/Effect";
+import * as Predicate from "effect/Predicate";
+import * as Schedule from "effect/Schedule";
 
 /** Tagged errors are the caller's to handle; anything else is a defect. */
 const failWith = (thrown: unknown): Effect.Effect<never, ZhoutianError> =>

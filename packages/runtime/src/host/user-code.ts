@@ -1,5 +1,6 @@
 import type { Awaitable } from "@zhoutian/core";
-import { Effect, Predicate } from "effect";
+import * as Effect from "effect/Effect";
+import * as Predicate from "effect/Predicate";
 
 /**
  * Calls a user's function, whichever way it answers. Interrupting this aborts `signal` and leaves the code behind: an

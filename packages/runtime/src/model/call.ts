@@ -8,7 +8,8 @@ import {
   type ZhoutianError,
 } from "@zhoutian/core";
 import type { StoredPart } from "@zhoutian/store";
-import { Effect, Predicate } from "effect";
+import * as Effect from "effect/Effect";
+import * as Predicate from "effect/Predicate";
 import { Feed } from "../feed/feed.ts";
 import type { HeldRun } from "../run/held-run.ts";
 import type { Outcome } from "../run/outcome.ts";

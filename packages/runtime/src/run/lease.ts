@@ -1,5 +1,6 @@
 import type { RunRow } from "@zhoutian/store";
-import { Effect, Queue } from "effect";
+import * as Effect from "effect/Effect";
+import * as Queue from "effect/Queue";
 import type { Outcome } from "./outcome.ts";
 
 /** A worker's hold on one Run, and the way in for all that happens to it meanwhile. */

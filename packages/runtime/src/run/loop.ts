@@ -7,7 +7,10 @@ import {
   openRun,
   readMail,
 } from "@zhoutian/store";
-import { Cause, Deferred, Effect, Queue } from "effect";
+import * as Cause from "effect/Cause";
+import * as Deferred from "effect/Deferred";
+import * as Effect from "effect/Effect";
+import * as Queue from "effect/Queue";
 import { riderFor } from "../extensions/started.ts";
 import { Feed } from "../feed/feed.ts";
 import { Host } from "../host/host.ts";

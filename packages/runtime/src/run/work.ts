@@ -1,6 +1,9 @@
 import { messageOf } from "@zhoutian/core";
 import type { Work } from "@zhoutian/machines";
-import { Cause, Effect, FiberMap, type Scope } from "effect";
+import * as Cause from "effect/Cause";
+import * as Effect from "effect/Effect";
+import * as FiberMap from "effect/FiberMap";
+import type * as Scope from "effect/Scope";
 import { NO_RECALL, recallFor } from "../context/recall.ts";
 import { recallOf } from "../extensions/started.ts";
 import type { Feed } from "../feed/feed.ts";

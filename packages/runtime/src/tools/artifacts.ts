@@ -8,7 +8,8 @@ import {
   type ZhoutianError,
 } from "@zhoutian/core";
 import { type ArtifactPageRow, findArtifactPage, insertArtifactPages } from "@zhoutian/store";
-import { Effect, Schema } from "effect";
+import * as Effect from "effect/Effect";
+import * as Schema from "effect/Schema";
 import { queryPersistently } from "../host/query.ts";
 import type { HeldRun } from "../run/held-run.ts";
 

@@ -1,6 +1,6 @@
 import { messageOf, type Tool, type ToolContext, ToolError } from "@zhoutian/core";
 import type { Observation } from "@zhoutian/store";
-import { Effect } from "effect";
+import * as Effect from "effect/Effect";
 import { callUser, settleUser, within } from "../host/user-code.ts";
 import type { HeldRun } from "../run/held-run.ts";
 import type { OpenCall } from "../run/ledger.ts";

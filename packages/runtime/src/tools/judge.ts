@@ -1,6 +1,6 @@
 import type { ToolCallPart, ZhoutianError } from "@zhoutian/core";
 import { listUnresolved } from "@zhoutian/store";
-import { Effect } from "effect";
+import * as Effect from "effect/Effect";
 import { type CompiledTool, missingGrant } from "../agents/toolset.ts";
 import { checkCitations } from "../children/citations.ts";
 import { queryPersistently } from "../host/query.ts";

@@ -1,6 +1,6 @@
 import { type Awaitable, messageOf } from "@zhoutian/core";
 import type { Observation } from "@zhoutian/store";
-import { Effect } from "effect";
+import * as Effect from "effect/Effect";
 import { callHook } from "../host/user-code.ts";
 import type { HeldRun } from "../run/held-run.ts";
 import { headOf, MAX_ARTIFACT_CHARS, storeArtifact } from "./artifacts.ts";

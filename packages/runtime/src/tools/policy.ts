@@ -1,5 +1,6 @@
 import { AutonomyLevel, type Awaitable, type Json, messageOf, type Tool } from "@zhoutian/core";
-import { Effect, Schema } from "effect";
+import * as Effect from "effect/Effect";
+import * as Schema from "effect/Schema";
 import { callHook } from "../host/user-code.ts";
 
 /** A call whose input is valid and whose tool is granted. */

@@ -2,7 +2,7 @@ import { type DescribedSchema, InvalidConfig, messageOf } from "@zhoutian/core";
 import { Ajv } from "ajv";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import addFormats from "ajv-formats";
-import { Effect } from "effect";
+import * as Effect from "effect/Effect";
 import { callHook } from "../host/user-code.ts";
 
 /** Gives what is wrong with a value, in words that a model can act on, or nothing. */

@@ -1,6 +1,7 @@
 import { isToolError, messageOf, type Reconciliation, type Tool, type ZhoutianError } from "@zhoutian/core";
 import { addReceipt, type ReceiptRow, readMail, renewLeases } from "@zhoutian/store";
-import { Effect, Result } from "effect";
+import * as Effect from "effect/Effect";
+import * as Result from "effect/Result";
 import { queryPersistently } from "../host/query.ts";
 import { callUser, settleUser, within } from "../host/user-code.ts";
 import type { HeldRun } from "../run/held-run.ts";

@@ -1,6 +1,11 @@
 import type { ZhoutianError } from "@zhoutian/core";
 import { type Commit, commitAll, commitWith, type Verdict } from "@zhoutian/store";
-import { Context, Deferred, Effect, Exit, Layer, Queue } from "effect";
+import * as Context from "effect/Context";
+import * as Deferred from "effect/Deferred";
+import * as Effect from "effect/Effect";
+import * as Exit from "effect/Exit";
+import * as Layer from "effect/Layer";
+import * as Queue from "effect/Queue";
 import type { Rider } from "../extensions/extension.ts";
 import { Host } from "../host/host.ts";
 import { isOutage, persistently, query, RECONNECT } from "../host/query.ts";

@@ -1,4 +1,6 @@
-import { Effect, FiberSet, Option } from "effect";
+import * as Effect from "effect/Effect";
+import * as FiberSet from "effect/FiberSet";
+import * as Option from "effect/Option";
 import { Host } from "../host/host.ts";
 import { Writes } from "./writes.ts";
 

@@ -1,6 +1,6 @@
 import type { ZhoutianError } from "@zhoutian/core";
 import { pruneRuns, type Store, saveStreams } from "@zhoutian/store";
-import { Effect } from "effect";
+import * as Effect from "effect/Effect";
 import { Feed } from "../feed/feed.ts";
 import { Host } from "../host/host.ts";
 import { every, query } from "../host/query.ts";

@@ -9,7 +9,15 @@ import {
   renewLeases,
   SUSPECT_RECOVERIES,
 } from "@zhoutian/store";
-import { Cause, Context, Deferred, Effect, Exit, Fiber, FiberSet, Layer, Semaphore } from "effect";
+import * as Cause from "effect/Cause";
+import * as Context from "effect/Context";
+import * as Deferred from "effect/Deferred";
+import * as Effect from "effect/Effect";
+import * as Exit from "effect/Exit";
+import * as Fiber from "effect/Fiber";
+import * as FiberSet from "effect/FiberSet";
+import * as Layer from "effect/Layer";
+import * as Semaphore from "effect/Semaphore";
 import { Feed } from "../feed/feed.ts";
 import { Host } from "../host/host.ts";
 import type { WorkerOptions } from "../host/options.ts";

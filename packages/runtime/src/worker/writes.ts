@@ -1,6 +1,11 @@
 import { messageOf } from "@zhoutian/core";
 import type { ToolCallRow } from "@zhoutian/store";
-import { Cause, Context, Effect, FiberSet, Latch, Layer } from "effect";
+import * as Cause from "effect/Cause";
+import * as Context from "effect/Context";
+import * as Effect from "effect/Effect";
+import * as FiberSet from "effect/FiberSet";
+import * as Latch from "effect/Latch";
+import * as Layer from "effect/Layer";
 import type { Lease } from "../run/lease.ts";
 import type { Outcome } from "../run/outcome.ts";
 

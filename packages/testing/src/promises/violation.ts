@@ -1,4 +1,4 @@
-import { Data } from "effect";
+import * as Data from "effect/Data";
 
 /** The promise that each kind of violation breaks. */
 export const PROMISE_OF = {

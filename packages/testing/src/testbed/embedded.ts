@@ -3,7 +3,11 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type Database, openDatabase } from "@zhoutian/runtime";
-import { Effect, Exit, RcRef, Result, Scope } from "effect";
+import * as Effect from "effect/Effect";
+import * as Exit from "effect/Exit";
+import * as RcRef from "effect/RcRef";
+import * as Result from "effect/Result";
+import * as Scope from "effect/Scope";
 
 /** Inside this package, so that installing another version starts afresh. */
 const CACHE = fileURLToPath(new URL("../../node_modules/.cache/databases", import.meta.url));

@@ -1,5 +1,7 @@
 import { DatabaseUnavailable, InvalidInput, type StoredEvent } from "@zhoutian/core";
-import { type Clock, Effect, Latch } from "effect";
+import type * as Clock from "effect/Clock";
+import * as Effect from "effect/Effect";
+import * as Latch from "effect/Latch";
 
 /** The nth commit from now (from 1), the next one that holds this event, or the next receipt of a write. */
 export type CommitChoice = number | StoredEvent["type"] | "receipt";

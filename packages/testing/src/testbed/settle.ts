@@ -1,5 +1,5 @@
 import { setTimeout } from "node:timers/promises";
-import { Data } from "effect";
+import * as Data from "effect/Data";
 import type { Sql } from "../sql.ts";
 import type { Started } from "./worker.ts";
 

@@ -1,5 +1,6 @@
 import type { Agent, Awaitable, ModelRoute, Models, Tool } from "@zhoutian/runtime";
-import { Effect, Predicate } from "effect";
+import * as Effect from "effect/Effect";
+import * as Predicate from "effect/Predicate";
 import type { Execution } from "../promises/executions.ts";
 import type { Life } from "./life.ts";
 
