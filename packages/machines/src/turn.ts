@@ -2,9 +2,9 @@ import type { ModelErrorKind, Reason, Stage } from "@zhoutian/core";
 import { assertEvent, assign, not, sendParent, setup } from "xstate";
 import { type Call, type CallEvent, type CallsPhase, moveCall, phaseOf } from "./calls.ts";
 
-export const MAX_CONTINUATIONS = 8;
-export const MAX_REPAIRS = 2;
-export const MAX_OVERFLOWS = 3;
+const MAX_CONTINUATIONS = 8;
+const MAX_REPAIRS = 2;
+const MAX_OVERFLOWS = 3;
 
 export interface TurnInput {
   readonly turnId: string;

@@ -25,7 +25,7 @@ const ECHO_CHARACTERS = 20;
 export const requestIdOf = (headers: Headers | undefined): string | undefined =>
   headers?.get("request-id") ?? headers?.get("x-request-id") ?? headers?.get("x-amzn-requestid") ?? undefined;
 
-export function retryAfterMsOf(headers: Headers | undefined): number | undefined {
+function retryAfterMsOf(headers: Headers | undefined): number | undefined {
   const after = headers?.get("retry-after") || "";
   const candidates = [
     Number(headers?.get("retry-after-ms") || Number.NaN),

@@ -40,8 +40,7 @@ export interface Opening {
   readonly overruled?: ReadonlyArray<Approval>;
 }
 
-export const mayDecide = ({ role }: Identity, { approver }: Approval): boolean =>
-  role === "operator" || approver === "user";
+const mayDecide = ({ role }: Identity, { approver }: Approval): boolean => role === "operator" || approver === "user";
 
 export const fileOf = (mediaType: string, data: string, name?: string): FilePart => ({
   type: mediaType.startsWith("image/") ? "image" : "document",

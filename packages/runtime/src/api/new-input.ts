@@ -14,10 +14,10 @@ import { newRun } from "../run/new-run.ts";
 import { headOf } from "../tools/artifacts.ts";
 import type { Caller } from "./caller.ts";
 
-export const MAX_MESSAGE_CHARS = 1_000_000;
-export const MAX_FILES = 20;
+const MAX_MESSAGE_CHARS = 1_000_000;
+const MAX_FILES = 20;
 /** As base64: about 15 MB of files. */
-export const MAX_FILE_CHARS = 20_000_000;
+const MAX_FILE_CHARS = 20_000_000;
 
 const tooLarge = (limit: string, message: string): LimitExceeded => new LimitExceeded({ limit, message });
 

@@ -64,7 +64,7 @@ export interface Runtime extends ScopedRuntime {
 export type RunOperation = <A>(operation: Operation<A>, options?: Abortable) => Promise<A>;
 
 /** Turns an object of Effect operations, and of groups of them, into one of Promises. */
-export function promised<T extends object>(operations: T, run: RunOperation): Promised<T> {
+function promised<T extends object>(operations: T, run: RunOperation): Promised<T> {
   const entries = Object.entries(operations).map(([name, member]) => [
     name,
     Predicate.isFunction(member)

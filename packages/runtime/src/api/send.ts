@@ -24,7 +24,7 @@ import { cancelSubtree } from "./control.ts";
 import { joinLine, lineOf, requireIdle } from "./line.ts";
 import { agentFor, bodyOf, narrowingOf, newConversation, newRootRun } from "./new-input.ts";
 
-export const MAX_QUEUED_INPUTS = 100;
+const MAX_QUEUED_INPUTS = 100;
 
 const NOTHING_ELSE = {
   readInbox: false,

@@ -3,7 +3,7 @@ import { loseWrite } from "../tools/doubt.ts";
 import type { Draft } from "./draft.ts";
 
 /** Takeovers in a row, without progress, that a Run survives. */
-export const MAX_RECOVERIES = 5;
+const MAX_RECOVERIES = 5;
 
 /** Abandons what is safe to do again. Calls that had not started are judged afresh, by whoever goes on. */
 export function abandonRepeatable(draft: Draft): void {
