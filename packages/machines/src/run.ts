@@ -109,6 +109,8 @@ const run = setup({
         ending: { reason: outOfTime && context.answered ? "answered" : event.reason, stage: event.stage },
       });
       if (context.inTurn) enqueue.sendTo("turn", event);
+      // These come from a cancel that marked the whole subtree. A second signal would only outdate the children's commits.
+      if (event.reason === "user_cancelled" || event.reason === "interrupted") return;
       const reason = outOfTime ? event.reason : "parent_cancelled";
       for (const childId of context.liveChildren) enqueue.emit({ type: "child.cancelled", childId, reason });
     }),

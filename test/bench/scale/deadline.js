@@ -5,7 +5,13 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { lanes, quantile, repeat, round, startProcess } from "../harness.js";
 import { startRuntime } from "../zhoutian.js";
 
-const [WARM_UP, TREES, AT_ONCE] = [20, 200, 3];
+const [WARM_UP, TREES] = [20, 200];
+/** Each cause, and how many trees meet it at once. */
+const ROUNDS = [
+  ["afterDeadlineMs", 3],
+  ["afterCancelMs", 3],
+  ["afterCancelMs", 1],
+];
 
 const delegation = (levels, id) => ({ id, name: "delegate", args: { agent: "bench", task: `${levels}` } });
 export const TREE = {
@@ -44,12 +50,16 @@ export async function measure(cluster) {
     },
   };
 
-  await repeat(WARM_UP, AT_ONCE, causes.afterCancelMs);
+  await repeat(WARM_UP, 3, causes.afterCancelMs);
   const figures = {};
-  for (const [name, lateness] of Object.entries(causes)) {
+  for (const [cause, atOnce] of ROUNDS) {
     const late = [];
-    await repeat(TREES, AT_ONCE, async () => late.push(await lateness()));
-    figures[name] = { p50: round(quantile(late, 0.5)), p99: round(quantile(late, 0.99)), max: Math.max(...late) };
+    await repeat(TREES, atOnce, async () => late.push(await causes[cause]()));
+    figures[`${cause}, ${atOnce} at once`] = {
+      p50: round(quantile(late, 0.5)),
+      p99: round(quantile(late, 0.99)),
+      max: Math.max(...late),
+    };
   }
   await Promise.all([runtime.close(), ...workers.map((worker) => worker.stop())]);
   return { trees: TREES, ...figures };

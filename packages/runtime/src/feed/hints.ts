@@ -19,8 +19,9 @@ export type Hint =
 /** At six bytes for the worst character, a piece this long fits a payload, which PostgreSQL caps at 8,000 bytes. */
 export const PIECE_CHARS = 1200;
 const MAX_PAYLOAD_BYTES = 7900;
-/** The least time between two NOTIFYs, which take a lock on the whole cluster. */
+/** The least time between two NOTIFYs, which take a lock on the whole cluster. A Run that waits for one gets it sooner. */
 const SPACING_MS = 10;
+const URGENT_SPACING_MS = 2;
 const RELISTEN_MS = 1000;
 
 export interface Hints {
@@ -51,14 +52,17 @@ export const makeHints = Effect.fnUntraced(function* (
   if (!settings.notify) return { send: () => {}, flushSoon: () => {}, hearing: () => false };
   const outbox = new Set<string>();
   const pending = yield* Latch.make();
+  const urgent = yield* Latch.make();
   let hearing = false;
   const send = (hint: Hint): void => {
     outbox.add(JSON.stringify(hint));
+    if (hint.type === "work") urgent.openUnsafe();
     pending.openUnsafe();
   };
 
   const flush = Effect.suspend(() => {
     pending.closeUnsafe();
+    urgent.closeUnsafe();
     const payloads = pack(id, [...outbox, ...takeTexts().map((piece) => JSON.stringify({ type: "text", ...piece }))]);
     outbox.clear();
     return payloads.length > 0 ? Effect.ignore(query(() => notify(store, payloads))) : Effect.void;
@@ -67,7 +71,8 @@ export const makeHints = Effect.fnUntraced(function* (
   yield* Effect.addFinalizer(() => Effect.timeoutOption(flush, 1000));
   yield* pending.await.pipe(
     Effect.andThen(flush),
-    Effect.andThen(Effect.sleep(SPACING_MS)),
+    Effect.andThen(Effect.sleep(URGENT_SPACING_MS)),
+    Effect.andThen(Effect.timeoutOption(urgent.await, SPACING_MS - URGENT_SPACING_MS)),
     Effect.forever,
     Effect.forkScoped,
   );
