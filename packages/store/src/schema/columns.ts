@@ -30,6 +30,13 @@ export const nullable = <Value, Stored>(column: Column<Value, Stored>): Column<V
   decode: (stored) => (stored === null ? null : column.decode(stored)),
 });
 
+export const text = plain<string>();
+export const number = plain<number>();
+export const maybeText = plain<string | null>();
+export const maybeNumber = plain<number | null>();
+/** Like `maybeText`, for words that are not the runtime's own. */
+export const maybeWords = nullable(opaque<string>());
+
 type Columns = Record<string, Column<unknown, unknown>>;
 
 export interface Table<Row, Stored> {

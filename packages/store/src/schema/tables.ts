@@ -24,13 +24,21 @@ import type {
   UsageSource,
   UsageTotal,
 } from "@zhoutian/core";
-import { id, nullable, opaque, plain, type RowOf, type StoredOf, table } from "./columns.ts";
+import {
+  id,
+  maybeNumber,
+  maybeText,
+  maybeWords,
+  nullable,
+  number,
+  opaque,
+  plain,
+  type RowOf,
+  type StoredOf,
+  table,
+  text,
+} from "./columns.ts";
 
-const text = plain<string>();
-const number = plain<number>();
-const maybeText = plain<string | null>();
-const maybeNumber = plain<number | null>();
-const maybeWords = nullable(opaque<string>());
 const runId = id("run");
 const conversationId = id("conv");
 const messageId = id("msg");
