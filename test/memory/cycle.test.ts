@@ -68,6 +68,21 @@ test("whatever the model returns, the baseline and the drives are unchanged", as
   expect((await promptFor("Hi")).match(/<baseline>.*/g)).toEqual([`<baseline>${CHARACTER.baseline}</baseline>`]);
 });
 
+test("an end user who follows their cycle's Run hears none of what it writes", async () => {
+  const evaluate = blocking(() => FINDINGS);
+  const { say, memory, runtime } = await setUp({ memory: manual(), roles: { evaluate, propose: briefly } });
+  await say("Hi");
+  const { runId } = await memory.cycles.trigger({ user: "ann", by });
+  const ann = runtime.as({ tenant: "default", user: "ann" });
+  const heard = [];
+  for await (const event of ann.events(runId)) {
+    heard.push(event);
+    if (event.type === "model.request.started") evaluate.release();
+  }
+  expect(heard.at(-1).type).toBe("run.completed");
+  expect(JSON.stringify([heard, await ann.runs.get(runId)])).not.toMatch(/wordy|brief/);
+});
+
 test("an evaluation that leaves out a drive is sent back", async () => {
   const replies = [{ ...FINDINGS, drives: FINDINGS.drives.slice(1) }, FINDINGS];
   const { say, cycle } = await setUp({ memory: manual(), roles: { evaluate: () => replies.shift() } });
@@ -89,6 +104,8 @@ test.each([
     .poll(() => memory.cycles.list(), { timeout: 15_000 })
     .toMatchObject([{ status: "completed", trigger: { fired: [name] } }]);
   expect(await memory.cycles.outlook({ user: "ann" })).toMatchObject({ heldBy: "no_signals" });
+  await say("What was counted is not counted again");
+  expect(await memory.cycles.list()).toHaveLength(1);
 });
 
 test.skipIf(!postgresUrl)("workers that race start one cycle, and submit it once", async () => {

@@ -84,6 +84,27 @@ test("a rejected candidate can be forgotten too", async () => {
   expect(await tablesWith("asthma")).toEqual(["conversations", "messages"]);
 });
 
+test("forgetting what is shared erases the same words from another end user's cycle", async () => {
+  const propose = () => ({ candidates: [draft("world", "Axolotls regrow limbs")] });
+  const { say, cycle, memory, tablesWith } = await setUp({ memory: manual(), roles: { propose } });
+  await Promise.all([say("Hi"), say("Hi", { user: "bob" })]);
+  const [anns] = await Promise.all([cycle(), cycle("bob")]);
+  const { memoryId } = await memory.candidates.approve(anns.candidateIds[0], { by });
+  await memory.memories.forget(memoryId, { by });
+  expect(await tablesWith("axolotl")).toEqual([]);
+});
+
+test("forgetting an edited memory erases the words that were first proposed, wherever they are", async () => {
+  const { say, memory, tablesWith } = await setUp();
+  await say("secret: Has asthma");
+  await memory.candidates.reject((await memory.candidates.list())[0].id, { by });
+  await say("secret: Has asthma");
+  const [{ id }] = await memory.candidates.list();
+  const { memoryId } = await memory.candidates.approve(id, { by, text: "Avoids smoke" });
+  await memory.memories.forget(memoryId, { by });
+  expect(await tablesWith("asthma")).toEqual(["conversations", "messages"]);
+});
+
 test("an extraction in flight cannot bring back what is forgotten", async () => {
   const { say, ask, memory, roles, tablesWith, runtime } = await setUp();
   await say("fact: Keeps an axolotl");

@@ -39,6 +39,37 @@ test("rules may accept or reject, but what is unclear, and what a failed rule sa
   ]);
 });
 
+test("an end user cannot get round a rule by adding, correcting, restoring or editing", async () => {
+  const levels = { "Is a VIP": "forbidden", "Is staff": "ask" };
+  const policy = [({ text }) => levels[text] && { level: levels[text], reason: "by rule" }];
+  const { say, memory, texts } = await setUp({ memory: { policy } });
+  const ann = memory.as({ tenant: "default", user: "ann" });
+  await say("secret: Has asthma");
+  const [candidate] = await ann.candidates.list();
+  for (const text of Object.keys(levels)) {
+    const { id, current: first } = await memory.memories.add({ user: "ann", text, by });
+    const { current } = await ann.memories.correct(id, { text: "Is a guest", baseVersionId: first.id, by });
+    const attempts = await Promise.allSettled([
+      ann.memories.add({ text, by }),
+      ann.memories.correct(id, { text, baseVersionId: current.id, by }),
+      ann.memories.rollback(id, { versionId: first.id, by }),
+      ann.candidates.approve(candidate.id, { text, by }),
+    ]);
+    expect(attempts.map(({ reason }) => reason?._tag)).toEqual(Array(4).fill("Forbidden"));
+  }
+  expect(await texts()).toEqual(["Is a guest", "Is a guest"]);
+});
+
+test("a repeated contradiction still replaces its memory once the first one is withdrawn", async () => {
+  const { say, memory, runtime, texts } = await setUp({ roles: { extract: contradicting } });
+  await memory.memories.add({ user: "ann", text: "Lives in Oslo", by });
+  const { conversationId } = await say("Lives in Bergen");
+  await say("Lives in Bergen");
+  await runtime.conversations.delete(conversationId);
+  await memory.candidates.approve((await memory.candidates.list())[0].id, { by });
+  expect(await texts()).toEqual(["Lives in Bergen"]);
+});
+
 test("nothing pending or rejected reaches any prompt, even through a reflection", async () => {
   const extract = ({ said }) =>
     said === "Hi"

@@ -6,17 +6,14 @@ import { type RawBuilder, sql } from "kysely";
 import { advance } from "./cycle/advance.ts";
 import { submitCycle } from "./cycle/phases.ts";
 import { startDueCycles } from "./cycle/start.ts";
-import { closeReflection } from "./extraction/extraction.ts";
+import { closeReflection } from "./extraction/reflections.ts";
 import { noteRun, seal } from "./extraction/signals.ts";
 import type { Keeper } from "./keeper.ts";
 import { embedBacklog } from "./search/embeddings.ts";
-import { type EndUser, locked } from "./store/owner.ts";
+import { locked, type Whose } from "./store/owner.ts";
 import { cycles, dbOf, reflections, signals } from "./store/tables.ts";
 
 // What is left to do follows from the rows alone, so any worker finishes what another began or never heard of.
-
-/** An agent's records, or only one end user's. */
-export type Whose = Pick<EndUser, "agent"> & Partial<EndUser>;
 
 const of = ({ agent, tenant, userId }: Whose): RawBuilder<boolean> =>
   sql`agent = ${agent} and ${matching("tenant", tenant)} and ${matching("userId", userId)}`;
@@ -81,7 +78,5 @@ export const embedAll = ({ host, agents }: Keeper): Operation<void> =>
   Effect.forEach(
     agents,
     ([agent, { embedding }]) => (embedding ? embedBacklog(host.store, agent, embedding) : Effect.void),
-    {
-      discard: true,
-    },
+    { discard: true },
   );

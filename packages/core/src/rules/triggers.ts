@@ -11,7 +11,7 @@ export const CycleTriggers = Schema.Struct({
   runs: Threshold,
   /** Reflections on those Runs. A Turn with nothing to note has none. */
   reflections: Threshold,
-  /** Candidates that wait for review. */
+  /** Candidates from those Runs that wait for review. A cycle clears no backlog, so an older one would fire for ever. */
   backlog: Threshold,
   /** Since the last cycle or, before the first, since the oldest unread Run. */
   sinceLastMs: Threshold,

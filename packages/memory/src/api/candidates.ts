@@ -8,40 +8,38 @@ import {
   type MemoryCandidate,
 } from "@zhoutian/core";
 import type { Operation } from "@zhoutian/runtime";
-import { decodeInput } from "@zhoutian/runtime/extension";
+import { decodeInput, query } from "@zhoutian/runtime/extension";
 import { matching, matchingId, ownedBy, paged, type Store } from "@zhoutian/store";
 import * as Effect from "effect/Effect";
-import type * as Schema from "effect/Schema";
 import { accept, saveCandidate } from "../review/candidates.ts";
 import { forgetCandidate } from "../review/forget.ts";
 import { holderOf, locked } from "../store/owner.ts";
 import { type CandidateRow, candidates, dbOf } from "../store/tables.ts";
-import { requireLength } from "./memories.ts";
 import type { MemoryOperations } from "./operations.ts";
-import { candidateViews, hasId, only, reviewableCandidates } from "./views.ts";
+import { candidateViews, hasId, isAccepted, only, reviewableCandidates } from "./views.ts";
 import { serve, signer, type Visitor } from "./visitor.ts";
+import { checkWriting } from "./writing.ts";
 
 const get = async (visitor: Visitor, id: string): Promise<MemoryCandidate> =>
   only(candidateViews(visitor, await reviewableCandidates(visitor).where(hasId(id)).execute()), "MemoryCandidate", id);
 
+const find = (visitor: Visitor, id: string): Operation<MemoryCandidate> =>
+  serve(CandidateId, id, "candidateId", () => get(visitor, id));
+
 /** Runs `body` on the candidate as it stands under the lock of whoever would hold its memory. */
-const deciding = <Request>(
+const deciding = (
   visitor: Visitor,
-  candidateId: string,
-  [schema, input]: [Schema.Codec<Request, unknown>, unknown],
-  body: (store: Store, candidate: CandidateRow, request: Request) => Promise<unknown>,
+  { id, tenant, agent, user: userId, kind }: MemoryCandidate,
+  body: (store: Store, candidate: CandidateRow) => Promise<unknown>,
 ): Operation<MemoryCandidate> =>
-  Effect.flatMap(decodeInput(CandidateId, candidateId, "candidateId"), (id) =>
-    serve(schema, input, "request", async (request) => {
-      const { tenant, agent, user: userId, kind } = await get(visitor, id);
-      await locked(visitor.host.store, holderOf({ tenant, agent, userId }, kind), async (store) => {
-        const rows = dbOf(store).selectFrom("memoryCandidates").selectAll().where(hasId(id)).execute();
-        await body(store, candidates.decode(await only(rows, "MemoryCandidate", id)), request);
-      });
-      visitor.nudge();
-      return get(visitor, id);
-    }),
-  );
+  query(async () => {
+    await locked(visitor.host.store, holderOf({ tenant, agent, userId }, kind), async (store) => {
+      const rows = dbOf(store).selectFrom("memoryCandidates").selectAll().where(hasId(id)).execute();
+      await body(store, candidates.decode(await only(rows, "MemoryCandidate", id)));
+    });
+    visitor.nudge();
+    return get(visitor, id);
+  });
 
 /** Gives its text, which a pending candidate always has. */
 function requirePending({ id, status, text }: CandidateRow): string {
@@ -52,8 +50,43 @@ function requirePending({ id, status, text }: CandidateRow): string {
   });
 }
 
+const approve = Effect.fnUntraced(function* (visitor: Visitor, id: string, input: ApproveCandidateRequest) {
+  const request = yield* decodeInput(ApproveCandidateRequest, input, "request");
+  const { text: edit, note = null } = request;
+  const found = yield* find(visitor, id);
+  if (edit && edit !== found.text) yield* checkWriting(visitor, { ...found, text: edit, replaces: found.baseText });
+  return yield* deciding(visitor, found, (store, candidate) => {
+    const proposed = requirePending(candidate);
+    const baseVersionId = (candidate.memoryId && request.baseVersionId) ?? candidate.baseVersionId;
+    const change = { text: edit ?? proposed, by: signer(visitor, request) };
+    return accept(visitor, store, { ...candidate, baseVersionId, note }, change);
+  });
+});
+
+const reject = Effect.fnUntraced(function* (visitor: Visitor, id: string, input: ApproveRequest) {
+  const request = yield* decodeInput(ApproveRequest, input, "request");
+  return yield* deciding(visitor, yield* find(visitor, id), (store, candidate) => {
+    requirePending(candidate);
+    const decided = { decidedBy: signer(visitor, request), note: request.note ?? null };
+    return saveCandidate(store, { ...candidate, ...decided, status: "rejected", decidedAt: visitor.host.clock.now() });
+  });
+});
+
+const forget = Effect.fnUntraced(function* (visitor: Visitor, id: string, input: ForgetRequest) {
+  const decidedBy = signer(visitor, yield* decodeInput(ForgetRequest, input, "request"));
+  return yield* deciding(visitor, yield* find(visitor, id), async (store, candidate) => {
+    const { status, memoryId } = candidate;
+    if (memoryId && isAccepted(candidate)) {
+      const message = `Candidate ${id} is part of memory ${memoryId}; forget that.`;
+      throw new Conflict({ code: "already_decided", message });
+    }
+    if (status === "pending") await saveCandidate(store, { ...candidate, decidedBy });
+    await forgetCandidate(store, candidate);
+  });
+});
+
 export const candidateOperations = (visitor: Visitor): MemoryOperations["candidates"] => ({
-  get: (id) => serve(CandidateId, id, "candidateId", () => get(visitor, id)),
+  get: (id) => find(visitor, id),
   list: (input = {}) =>
     serve(CandidateQuery, input, "query", async (filter) => {
       const found = reviewableCandidates(visitor)
@@ -64,34 +97,7 @@ export const candidateOperations = (visitor: Visitor): MemoryOperations["candida
         .where(matchingId("cycleId", filter.cycleId));
       return candidateViews(visitor, await paged(found, filter));
     }),
-  approve: (id, input) =>
-    deciding(visitor, id, [ApproveCandidateRequest, input], (store, candidate, request) => {
-      const proposed = requirePending(candidate);
-      const { text = proposed, note = null } = request;
-      if (text !== proposed) requireLength(candidate.kind, text);
-      const baseVersionId = (candidate.memoryId && request.baseVersionId) ?? candidate.baseVersionId;
-      return accept(visitor, store, { ...candidate, baseVersionId, note }, { text, by: signer(visitor, request) });
-    }),
-  reject: (id, input) =>
-    deciding(visitor, id, [ApproveRequest, input], (store, candidate, request) => {
-      requirePending(candidate);
-      const decided = {
-        decidedBy: signer(visitor, request),
-        note: request.note ?? null,
-        decidedAt: visitor.host.clock.now(),
-      };
-      return saveCandidate(store, { ...candidate, ...decided, status: "rejected" });
-    }),
-  forget: (id, input) =>
-    deciding(visitor, id, [ForgetRequest, input], async (store, candidate, request) => {
-      const { status, memoryId } = candidate;
-      if (memoryId && (status === "approved" || status === "merged")) {
-        throw new Conflict({
-          code: "already_decided",
-          message: `Candidate ${id} is part of memory ${memoryId}; forget that.`,
-        });
-      }
-      if (status === "pending") await saveCandidate(store, { ...candidate, decidedBy: signer(visitor, request) });
-      await forgetCandidate(store, candidate);
-    }),
+  approve: (id, request) => approve(visitor, id, request),
+  reject: (id, request) => reject(visitor, id, request),
+  forget: (id, request) => forget(visitor, id, request),
 });

@@ -1,6 +1,5 @@
 import {
   type BigCycle,
-  type Character,
   Conflict,
   CycleId,
   CycleQuery,
@@ -10,20 +9,19 @@ import {
   TriggerCycleRequest,
   type TriggerSnapshot,
 } from "@zhoutian/core";
+import type { Operation } from "@zhoutian/runtime";
 import { matching, ownedBy, paged, sendSignal } from "@zhoutian/store";
 import * as Effect from "effect/Effect";
 import * as Schedule from "effect/Schedule";
-import * as Schema from "effect/Schema";
 import { advance } from "../cycle/advance.ts";
 import { outlook, startCycle } from "../cycle/start.ts";
-import { latestItems } from "../recall/items.ts";
 import type { CycleOptions } from "../remember.ts";
 import { locked } from "../store/owner.ts";
 import { cycles, dbOf } from "../store/tables.ts";
 import { cycleLineage } from "./lineage.ts";
 import type { MemoryOperations } from "./operations.ts";
 import { cycleViews, hasId, only, visibleCycles } from "./views.ts";
-import { endUserFor, holderFor, requireOperator, scopeFor, serve, signer, type Visitor } from "./visitor.ts";
+import { endUserFor, holderFor, requireOperator, serve, signer, type Visitor } from "./visitor.ts";
 
 const HELD_BECAUSE: Record<NonNullable<TriggerSnapshot["heldBy"]>, string> = {
   switched_off: "cycles are switched off; switch them on first",
@@ -36,6 +34,9 @@ const HELD_BECAUSE: Record<NonNullable<TriggerSnapshot["heldBy"]>, string> = {
 
 const get = async (visitor: Visitor, id: string): Promise<BigCycle> =>
   only(cycleViews(visitor, await visibleCycles(visitor).where(hasId(id)).execute()), "BigCycle", id);
+
+const find = (visitor: Visitor, id: string): Operation<BigCycle> =>
+  serve(CycleId, id, "cycleId", () => get(visitor, id));
 
 function optionsOf({ agents }: Visitor, agent: string): Required<CycleOptions> {
   const options = agents.get(agent)?.cycle;
@@ -78,20 +79,17 @@ async function flip(visitor: Visitor, request: SwitchCyclesRequest): Promise<voi
 }
 
 export const cycleOperations = (visitor: Visitor): MemoryOperations["cycles"] => ({
-  get: (id) => serve(CycleId, id, "cycleId", () => get(visitor, id)),
+  get: (id) => find(visitor, id),
   list: (input = {}) =>
     serve(CycleQuery, input, "query", async (filter) => {
       const found = visibleCycles(visitor).where(ownedBy(filter)).where(matching("agent", filter.agent));
       return cycleViews(visitor, await paged(found.where(matching("status", filter.status)), filter));
     }),
   wait: (id) =>
-    Effect.repeat(
-      serve(CycleId, id, "cycleId", () => get(visitor, id)),
-      {
-        until: (cycle) => cycle.endedAt !== null,
-        schedule: Schedule.spaced(visitor.host.settings.pollMs),
-      },
-    ),
+    Effect.repeat(find(visitor, id), {
+      until: (cycle) => cycle.endedAt !== null,
+      schedule: Schedule.spaced(visitor.host.settings.pollMs),
+    }),
   lineage: (id) => serve(CycleId, id, "cycleId", async () => cycleLineage(visitor, await get(visitor, id))),
   outlook: (input) =>
     serve(MemoryOwner, input, "request", (request) => {
@@ -100,32 +98,4 @@ export const cycleOperations = (visitor: Visitor): MemoryOperations["cycles"] =>
     }),
   trigger: (input) => serve(TriggerCycleRequest, input, "request", (request) => trigger(visitor, request)),
   switch: (input) => serve(SwitchCyclesRequest, input, "request", (request) => flip(visitor, request)),
-});
-
-async function characters(visitor: Visitor, tenant: string): Promise<Character[]> {
-  const { store } = visitor.host;
-  const switches = dbOf(store).selectFrom("memorySwitches").select("agent");
-  const off = await switches.where((eb) => eb.and({ tenant, userId: "", isOn: false })).execute();
-  const found: Character[] = [];
-  for (const [agent, { character, cycle }] of visitor.agents) {
-    if (!character) continue;
-    const [persona] = await latestItems(store, { tenant, agent, userId: null }, { persona: 1 });
-    found.push({
-      ...structuredClone(character),
-      tenant,
-      agent,
-      persona: persona?.text ?? character.persona ?? "",
-      personaId: persona?.memoryId ?? null,
-      cyclesOn: cycle !== null && !off.some((row) => row.agent === agent),
-    });
-  }
-  return found;
-}
-
-export const characterOperations = (visitor: Visitor): MemoryOperations["characters"] => ({
-  list: (input = {}) =>
-    serve(Schema.Struct({ tenant: MemoryOwner.fields.tenant }), input, "query", (filter) => {
-      requireOperator(visitor, "read a character");
-      return characters(visitor, scopeFor(visitor, filter).tenant);
-    }),
 });

@@ -5,6 +5,7 @@ import {
   candidateViews,
   cycleViews,
   idsOf,
+  isAccepted,
   knowableCandidates,
   present,
   signalViews,
@@ -57,7 +58,7 @@ const candidatesOf = async (visitor: Visitor, column: "memoryId" | "cycleId", id
 
 export async function memoryLineage(visitor: Visitor, memoryId: string): Promise<Lineage> {
   const all = await candidatesOf(visitor, "memoryId", memoryId);
-  const candidates = all.filter(({ status }) => status === "approved" || status === "merged");
+  const candidates = all.filter(isAccepted);
   const cycleIds = present(candidates.map(({ cycleId }) => cycleId));
   const cycles = await cycleViews(
     visitor,

@@ -1,18 +1,17 @@
 import {
   AddKnowledgeRequest,
   AddMemoryRequest,
+  type CandidateKind,
   Conflict,
   ConversationQuery,
   CorrectRequest,
   ForgetRequest,
   InvalidInput,
   isPersonal,
-  LimitExceeded,
-  MAX_DOCUMENT_CHARS,
-  MAX_MEMORY_CHARS,
   type Memory,
   MemoryId,
   MemoryKind,
+  type MemoryOwner,
   MemoryQuery,
   MemorySearch,
   notFound,
@@ -22,7 +21,6 @@ import type { Operation } from "@zhoutian/runtime";
 import { checked, decodeInput, query } from "@zhoutian/runtime/extension";
 import { matching, oneOf, ownedBy, paged, type Store, transaction } from "@zhoutian/store";
 import * as Effect from "effect/Effect";
-import type * as Schema from "effect/Schema";
 import { accept, newCandidate } from "../review/candidates.ts";
 import { forgetMemory } from "../review/forget.ts";
 import {
@@ -34,19 +32,13 @@ import {
   requireCurrent,
 } from "../review/versions.ts";
 import { search } from "../search/search.ts";
-import { holderOf, locked } from "../store/owner.ts";
+import { type Holder, locked } from "../store/owner.ts";
 import type { MemoryRow } from "../store/tables.ts";
 import { memoryLineage } from "./lineage.ts";
 import type { MemoryOperations } from "./operations.ts";
 import { hasId, memoryViews, only, present, versionsWhere, visibleMemories } from "./views.ts";
 import { holderFor, requireOperator, serve, signer, userNeeded, type Visitor } from "./visitor.ts";
-
-export function requireLength(kind: MemoryKind, text: string): void {
-  const limit = kind === "knowledge" ? MAX_DOCUMENT_CHARS : MAX_MEMORY_CHARS;
-  if (text.length <= limit) return;
-  const message = `The text has ${text.length} characters and the limit for this kind is ${limit}; shorten or split it.`;
-  throw new LimitExceeded({ limit: "text", message });
-}
+import { checkWriting, requireLength } from "./writing.ts";
 
 const get = async (visitor: Visitor, id: string): Promise<Memory> =>
   only(memoryViews(visitor, await visibleMemories(visitor).where(hasId(id)).execute()), "Memory", id);
@@ -60,39 +52,60 @@ async function list(visitor: Visitor, filter: MemoryQuery): Promise<Memory[]> {
   return memoryViews(visitor, await paged(found, filter));
 }
 
+const find = (visitor: Visitor, id: string): Operation<Memory> =>
+  serve(MemoryId, id, "memoryId", () => get(visitor, id));
+
 /** Runs `body` on the memory as it stands under its holder's lock, or on nothing if it has been forgotten. */
-const changing = <Request>(
+const changing = (
   visitor: Visitor,
-  memoryId: string,
-  [schema, input]: [Schema.Codec<Request, unknown>, unknown],
-  body: (store: Store, memory: MemoryRow | undefined, request: Request) => Promise<void>,
+  { id, tenant, user: userId }: Memory,
+  body: (store: Store, memory: MemoryRow | undefined) => Promise<unknown>,
 ): Operation<Memory> =>
-  Effect.flatMap(decodeInput(MemoryId, memoryId, "memoryId"), (id) =>
-    serve(schema, input, "request", async (request) => {
-      const { tenant, user: userId } = await get(visitor, id);
-      await locked(visitor.host.store, { tenant, userId }, async (store) =>
-        body(store, await findMemory(store, { id }), request),
-      );
-      visitor.nudge();
-      return get(visitor, id);
-    }),
-  );
+  query(async () => {
+    await locked(visitor.host.store, { tenant, userId }, async (store) => body(store, await findMemory(store, id)));
+    visitor.nudge();
+    return get(visitor, id);
+  });
 
-function remembered(memory: MemoryRow | undefined): MemoryRow {
-  if (memory) return memory;
-  throw new Conflict({ code: "forgotten", message: "That memory has been forgotten; add a new one." });
-}
+const forgotten = (): Conflict =>
+  new Conflict({ code: "forgotten", message: "That memory has been forgotten; add a new one." });
 
-async function revise(visitor: Visitor, store: Store, memory: MemoryRow, change: Change): Promise<void> {
-  const { kind, id: memoryId, currentId: baseVersionId } = memory;
-  requireLength(kind, change.text);
-  if (kind === "knowledge") return void (await addVersion(visitor, store, memory, change));
-  const candidate = newCandidate(visitor, { ...memory, kind, text: change.text });
-  await accept(visitor, store, { ...candidate, memoryId, baseVersionId }, change);
-}
+const revise = Effect.fnUntraced(function* (visitor: Visitor, found: Memory, change: Change, baseVersionId?: string) {
+  const { text } = change;
+  yield* checkWriting(visitor, { ...found, text, replaces: found.current.text });
+  return yield* changing(visitor, found, (store, memory) => {
+    if (!memory) throw forgotten();
+    if (baseVersionId) requireCurrent(memory, baseVersionId);
+    const { kind, id: memoryId, currentId } = memory;
+    if (kind === "knowledge") return addVersion(visitor, store, memory, change);
+    const candidate = newCandidate(visitor, { ...memory, kind, text });
+    return accept(visitor, store, { ...candidate, memoryId, baseVersionId: currentId }, change);
+  });
+});
 
-async function add(visitor: Visitor, request: AddMemoryRequest): Promise<Memory> {
-  const { kind = "memory", text } = request;
+const correct = Effect.fnUntraced(function* (visitor: Visitor, id: string, input: CorrectRequest) {
+  const request = yield* decodeInput(CorrectRequest, input, "request");
+  const change = { text: request.text, by: signer(visitor, request) };
+  return yield* revise(visitor, yield* find(visitor, id), change, request.baseVersionId);
+});
+
+const rollback = Effect.fnUntraced(function* (visitor: Visitor, id: string, input: RollbackRequest) {
+  const request = yield* decodeInput(RollbackRequest, input, "request");
+  const memory = yield* find(visitor, id);
+  const [earlier] = yield* query(() => versionsWhere(visitor, "id", [request.versionId]));
+  if (earlier?.memoryId !== id) return yield* notFound("version", `${request.versionId} of ${id}`);
+  if (earlier.text === null) return yield* forgotten();
+  return yield* revise(visitor, memory, { text: earlier.text, restoresId: earlier.id, by: signer(visitor, request) });
+});
+
+const forget = Effect.fnUntraced(function* (visitor: Visitor, id: string, input: ForgetRequest) {
+  const by = signer(visitor, yield* decodeInput(ForgetRequest, input, "request"));
+  return yield* changing(visitor, yield* find(visitor, id), async (store, memory) => {
+    if (memory) await forgetMemory(visitor, store, memory, by);
+  });
+});
+
+function holderOfNew(visitor: Visitor, request: MemoryOwner, kind: CandidateKind): Holder {
   if (!isPersonal(kind)) requireOperator(visitor, `add a ${kind}`);
   const named = holderFor(visitor, request);
   if (isPersonal(kind) && named.userId === null) throw userNeeded();
@@ -105,18 +118,26 @@ async function add(visitor: Visitor, request: AddMemoryRequest): Promise<Memory>
       message: `Agent "${named.agent}" has no character, so it has no persona.`,
     });
   }
-  requireLength(kind, text);
-  const holder = holderOf(named, kind);
-  const { memoryId } = await locked(visitor.host.store, holder, async (store) => {
-    const baseVersionId = (await findSingleton(store, holder, kind))?.currentId ?? null;
-    const candidate = { ...newCandidate(visitor, { ...holder, kind, text }), baseVersionId };
-    return accept(visitor, store, candidate, { text, by: signer(visitor, request) });
-  });
-  visitor.nudge();
-  return get(visitor, memoryId ?? "");
+  return named;
 }
 
-const find = Effect.fnUntraced(function* (visitor: Visitor, input: MemorySearch) {
+const add = Effect.fnUntraced(function* (visitor: Visitor, input: AddMemoryRequest) {
+  const request = yield* decodeInput(AddMemoryRequest, input, "request");
+  const { kind = "memory", text } = request;
+  const holder = yield* checked(() => holderOfNew(visitor, request, kind));
+  yield* checkWriting(visitor, { ...holder, kind, text });
+  return yield* query(async () => {
+    const { memoryId } = await locked(visitor.host.store, holder, async (store) => {
+      const baseVersionId = (await findSingleton(store, holder, kind))?.currentId ?? null;
+      const candidate = { ...newCandidate(visitor, { ...holder, kind, text }), baseVersionId };
+      return accept(visitor, store, candidate, { text, by: signer(visitor, request) });
+    });
+    visitor.nudge();
+    return get(visitor, memoryId ?? "");
+  });
+});
+
+const bestMatches = Effect.fnUntraced(function* (visitor: Visitor, input: MemorySearch) {
   const { text, limit = 20, ...whose } = yield* decodeInput(MemorySearch, input, "request");
   const holder = yield* checked(() => holderFor(visitor, whose));
   const shared = visitor.owner.user === undefined && holder.userId !== null ? [{ ...holder, userId: null }] : [];
@@ -129,37 +150,19 @@ const find = Effect.fnUntraced(function* (visitor: Visitor, input: MemorySearch)
 });
 
 export const memoryOperations = (visitor: Visitor): MemoryOperations["memories"] => ({
-  get: (id) => serve(MemoryId, id, "memoryId", () => get(visitor, id)),
-  list: (filter = {}) => serve(MemoryQuery, filter, "query", (checked) => list(visitor, checked)),
-  search: (request) => find(visitor, request),
+  get: (id) => find(visitor, id),
+  list: (input = {}) => serve(MemoryQuery, input, "query", (filter) => list(visitor, filter)),
+  search: (request) => bestMatches(visitor, request),
   versions: (id) =>
     serve(MemoryId, id, "memoryId", async () => {
       await get(visitor, id);
       return (await versionsWhere(visitor, "memoryId", [id])).reverse();
     }),
   lineage: (id) => serve(MemoryId, id, "memoryId", async () => memoryLineage(visitor, (await get(visitor, id)).id)),
-  add: (request) => serve(AddMemoryRequest, request, "request", (checked) => add(visitor, checked)),
-  correct: (id, input) =>
-    changing(visitor, id, [CorrectRequest, input], (store, memory, request) => {
-      requireCurrent(remembered(memory), request.baseVersionId);
-      return revise(visitor, store, remembered(memory), { text: request.text, by: signer(visitor, request) });
-    }),
-  rollback: (id, input) =>
-    changing(visitor, id, [RollbackRequest, input], async (store, found, request) => {
-      const memory = remembered(found);
-      const within = { ...visitor, host: { ...visitor.host, store } };
-      const [earlier] = await versionsWhere(within, "id", [request.versionId]);
-      if (earlier?.memoryId !== id || earlier.text === null) throw notFound("version", `${request.versionId} of ${id}`);
-      await revise(visitor, store, memory, {
-        text: earlier.text,
-        restoresId: earlier.id,
-        by: signer(visitor, request),
-      });
-    }),
-  forget: (id, input) =>
-    changing(visitor, id, [ForgetRequest, input], async (store, memory, request) => {
-      if (memory) await forgetMemory(visitor, store, memory, signer(visitor, request));
-    }),
+  add: (request) => add(visitor, request),
+  correct: (id, request) => correct(visitor, id, request),
+  rollback: (id, request) => rollback(visitor, id, request),
+  forget: (id, request) => forget(visitor, id, request),
 });
 
 export const knowledgeOperations = (visitor: Visitor): MemoryOperations["knowledge"] => ({
@@ -175,9 +178,9 @@ export const knowledgeOperations = (visitor: Visitor): MemoryOperations["knowled
       visitor.nudge();
       return get(visitor, id);
     }),
-  list: (filter = {}) =>
-    serve(ConversationQuery, filter, "query", (checked) => {
+  list: (input = {}) =>
+    serve(ConversationQuery, input, "query", (filter) => {
       requireOperator(visitor, "list knowledge");
-      return list(visitor, { ...checked, kind: "knowledge" });
+      return list(visitor, { ...filter, kind: "knowledge" });
     }),
 });

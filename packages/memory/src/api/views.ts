@@ -8,7 +8,8 @@ import {
   notFound,
   PersonalKind,
 } from "@zhoutian/core";
-import { oneOf, ownedBy, uuidOf } from "@zhoutian/store";
+import { oneOf, ownedBy, type StoredOf, uuidOf } from "@zhoutian/store";
+import * as Arrays from "effect/Array";
 import { type RawBuilder, sql } from "kysely";
 import {
   type CandidateRow,
@@ -60,6 +61,9 @@ export const idsOf = (rows: ReadonlyArray<{ readonly id: string }>): string[] =>
 export const present = <A>(values: ReadonlyArray<A | null>): A[] =>
   [...new Set(values)].filter((value) => value !== null);
 
+export const isAccepted = ({ status }: Pick<CandidateRow, "status">): boolean =>
+  status === "approved" || status === "merged";
+
 /** Oldest first. For ids taken from records that the caller may read. */
 export async function versionsWhere(
   { host }: Visitor,
@@ -74,9 +78,8 @@ const sourcesOf = ({ runIds, conversationIds }: CandidateRow): MemorySource[] =>
   runIds.map((runId, i) => ({ runId, conversationId: conversationIds[i] ?? "" }));
 
 function grouped<Row>(rows: ReadonlyArray<Row>, keyOf: (row: Row) => string | null): (key: string) => Row[] {
-  const groups = new Map<string | null, Row[]>();
-  for (const row of rows) groups.set(keyOf(row), [...(groups.get(keyOf(row)) ?? []), row]);
-  return (key) => groups.get(key) ?? [];
+  const groups = Arrays.groupBy(rows, (row) => keyOf(row) ?? "");
+  return (key) => groups[key] ?? [];
 }
 
 async function candidatesBy(
@@ -88,7 +91,7 @@ async function candidatesBy(
   return grouped(rows.map(candidates.decode), (row) => row[column]);
 }
 
-type Stored<T extends { encode(row: never): unknown }> = ReadonlyArray<ReturnType<T["encode"]>>;
+type Stored<T> = ReadonlyArray<StoredOf<T>>;
 
 export async function memoryViews(visitor: Visitor, stored: Stored<typeof memories>): Promise<Memory[]> {
   const rows: MemoryRow[] = stored.map(memories.decode);
@@ -96,7 +99,7 @@ export async function memoryViews(visitor: Visitor, stored: Stored<typeof memori
   const current = new Map((await versionsWhere(visitor, "id", currentIds)).map((version) => [version.id, version]));
   const behind = await candidatesBy(visitor, "memoryId", idsOf(rows));
   return rows.flatMap(({ userId: user, shelf: _shelf, fingerprint: _fingerprint, currentId, ...row }) => {
-    const accepted = behind(row.id).filter(({ status }) => status === "approved" || status === "merged");
+    const accepted = behind(row.id).filter(isAccepted);
     const sources = [...new Map(accepted.flatMap(sourcesOf).map((source) => [source.runId, source])).values()];
     const version = current.get(currentId);
     // It has none only if its end user was deleted between the two reads.

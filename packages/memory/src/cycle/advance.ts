@@ -23,7 +23,7 @@ export interface PhaseResult {
 }
 
 /** A restored cycle, for the length of one transaction. */
-export interface Advancing {
+interface Advancing {
   readonly row: () => CycleRow;
   tell(event: BigCycleEvent): void;
   /** Does a phase's work, only if the actor is in that phase. */

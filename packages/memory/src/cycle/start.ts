@@ -5,7 +5,7 @@ import { matching, nowSql, type Store } from "@zhoutian/store";
 import { sql } from "kysely";
 import type { Keeper } from "../keeper.ts";
 import type { CycleOptions } from "../remember.ts";
-import { type EndUser, locked } from "../store/owner.ts";
+import { type EndUser, locked, type Whose } from "../store/owner.ts";
 import { cycles, dbOf } from "../store/tables.ts";
 import { stateOf } from "./advance.ts";
 import { EVALUATE_TASK, PROPOSE_TASK } from "./prompts.ts";
@@ -14,11 +14,7 @@ type Options = Required<CycleOptions>;
 type Measured = EndUser & TriggerMeasures & { readonly at: number };
 
 /** One end user's measures or, given none, those of each who has unread signals, the longest waiting first. */
-async function measure(
-  store: Store,
-  { cap }: Options,
-  { agent, tenant, userId }: Pick<EndUser, "agent"> & Partial<EndUser>,
-): Promise<Measured[]> {
+async function measure(store: Store, { cap }: Options, { agent, tenant, userId }: Whose): Promise<Measured[]> {
   const s = sql.id(store.schema);
   const now = nowSql(store);
   const ofCharacter = sql`agent = ${agent} and tenant = unread.tenant`;
@@ -26,7 +22,8 @@ async function measure(
   const key = userId === undefined ? sql`tenant, user_id` : sql`${tenant}::text as tenant, ${userId}::text as user_id`;
   const { rows } = await sql<Measured>`
     select unread.tenant, unread.user_id, ${agent}::text as agent, ${now} as at, runs, reflections,
-      (select count(*) from ${s}.memory_candidates where ${ofUser} and status = 'pending') as backlog,
+      (select count(*) from ${s}.memory_candidates where ${ofUser} and status = 'pending' and run_ids && unread.ids)
+        as backlog,
       greatest(0, ${now} - coalesce(last.created_at, oldest, ${now})) as since_last_ms,
       (select count(*) from ${s}.memory_cycles where ${ofCharacter} and created_at > ${now} - ${cap.perMs}::bigint)
         as recent_cycles,
@@ -35,7 +32,8 @@ async function measure(
       exists (select from ${s}.memory_cycles where ${ofUser} and ended_at is null) as running,
       coalesce(last.status = 'failed' and newest <= last.created_at, false) as stalled
     from (
-      select ${key}, count(*) as runs, min(ended_at) as oldest, max(sealed_at) as newest, coalesce(sum(
+      select ${key}, array_agg(run_id) as ids, count(*) as runs, min(ended_at) as oldest, max(sealed_at) as newest,
+      coalesce(sum(
         (select count(*) from ${s}.memory_reflections r where r.run_id = signal.run_id and r.text is not null)
       ), 0)::int as reflections
       from ${s}.memory_signals signal
@@ -118,11 +116,7 @@ export const startCycle = (
   });
 
 /** Starts the cycles that are due for one end user of an agent, or for all. */
-export async function startDueCycles(
-  keeper: Keeper,
-  options: Options,
-  whose: Pick<EndUser, "agent"> & Partial<EndUser>,
-): Promise<void> {
+export async function startDueCycles(keeper: Keeper, options: Options, whose: Whose): Promise<void> {
   const capped = new Set<string>();
   for (const measured of await measure(keeper.host.store, options, whose)) {
     if (capped.has(measured.tenant) || judge(options, measured, null).heldBy) continue;

@@ -14,7 +14,7 @@ once, when it fits.`;
 
 const FRAME_TOKENS = estimateTokens(section("recalled", [PREAMBLE]));
 
-export const holderFor = ({ tenant, agent, user }: RecallRequest): Holder => ({ tenant, agent, userId: user });
+const holderFor = ({ tenant, agent, user }: RecallRequest): Holder => ({ tenant, agent, userId: user });
 
 export function describeCharacter({ baseline, drives, persona = "" }: CharacterDefinition, items: Item[]): string {
   return section("character", [

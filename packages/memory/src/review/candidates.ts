@@ -3,11 +3,12 @@ import { matching, type Store, uuidOf } from "@zhoutian/store";
 import type { Keeper } from "../keeper.ts";
 import type { Holder } from "../store/owner.ts";
 import { type CandidateRow, candidates, dbOf, type MemoryRow } from "../store/tables.ts";
-import type { Judged } from "./policy.ts";
+import { type Judged, leftToUser } from "./policy.ts";
 import {
   addVersion,
   type Change,
   createMemory,
+  findByFingerprint,
   findMemory,
   findSingleton,
   fingerprintOf,
@@ -84,9 +85,9 @@ export async function accept(
 ): Promise<CandidateRow> {
   const { id, kind, memoryId, baseVersionId } = candidate;
   const change = { ...given, candidateId: id };
-  const target = memoryId ? await findMemory(store, { id: memoryId }) : await findSingleton(store, candidate, kind);
+  const target = memoryId ? await findMemory(store, memoryId) : await findSingleton(store, candidate, kind);
   if (target) requireCurrent(target, baseVersionId);
-  const same = !target && (await findMemory(store, { fingerprint: fingerprintOf(candidate, kind, change.text) }));
+  const same = !target && (await findByFingerprint(store, fingerprintOf(candidate, kind, change.text)));
   const memory =
     same ||
     (await (target ? addVersion(keeper, store, target, change) : firstVersion(keeper, store, candidate, change)));
@@ -114,9 +115,7 @@ async function objection(store: Store, row: CandidateRow, target: MemoryRow | un
 /** Records what a model proposed, and does what Policy decided. */
 export async function submit(keeper: Keeper, store: Store, judged: Judged): Promise<CandidateRow> {
   const { decision, replaces, repeats, sources, userId, kind } = judged;
-  const target = replaces
-    ? await findMemory(store, { id: replaces.memoryId })
-    : await findSingleton(store, judged, kind);
+  const target = replaces ? await findMemory(store, replaces.memoryId) : await findSingleton(store, judged, kind);
   const fingerprint = fingerprintOf(judged, kind, judged.text);
   const row: CandidateRow = {
     ...newCandidate(keeper, judged),
@@ -125,7 +124,7 @@ export async function submit(keeper: Keeper, store: Store, judged: Judged): Prom
     concerns: judged.concerns,
     autonomyLevel: decision.level,
     policyReason: decision.reason,
-    reviewer: isPersonal(kind) && (decision.level !== "ask" || decision.approver === "user") ? "user" : "operator",
+    reviewer: isPersonal(kind) && leftToUser(decision) ? "user" : "operator",
     memoryId: target?.id ?? null,
     baseVersionId: replaces?.versionId ?? null,
     runIds: sources.map(({ runId }) => runId),
@@ -136,7 +135,7 @@ export async function submit(keeper: Keeper, store: Store, judged: Judged): Prom
   const decided = { ...row, decidedAt: row.createdAt };
   if (decision.level === "forbidden") return saveCandidate(store, { ...decided, status: "rejected" });
 
-  const same = await findMemory(store, repeats ? { id: repeats.memoryId } : { fingerprint });
+  const same = await (repeats ? findMemory(store, repeats.memoryId) : findByFingerprint(store, fingerprint));
   if (same && (!target || target.id === same.id)) {
     return saveCandidate(store, { ...decided, status: "merged", memoryId: same.id });
   }

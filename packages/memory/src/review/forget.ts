@@ -5,6 +5,7 @@ import { unindex } from "../search/passages.ts";
 import { echoes } from "../search/terms.ts";
 import { type Holder, heldBy, overlaps } from "../store/owner.ts";
 import { type CandidateRow, candidates, dbOf, type MemoryRow, versions } from "../store/tables.ts";
+import { fingerprintOf } from "./versions.ts";
 
 // A model may say a thing again in any words, so erasing follows what could have read it, and does not rely on
 // finding it. Call these with the holder locked.
@@ -84,7 +85,12 @@ export async function forgetMemory({ host }: Keeper, store: Store, memory: Memor
   const all = (await db.selectFrom("memoryVersions").selectAll().where("memoryId", "=", id).execute()).map(
     versions.decode,
   );
-  const own = await db.selectFrom("memoryCandidates").selectAll().where("memoryId", "=", id).execute();
+  // A short candidate cannot say most of what a document does.
+  const texts = memory.kind === "knowledge" ? [] : all.flatMap((version) => version.text ?? []);
+  // Another end user's cycle may have put the same words forward without ever reading this memory.
+  const fingerprints = texts.map((text) => fingerprintOf(memory, memory.kind, text));
+  const putForward = sql<boolean>`memory_id = ${id} or fingerprint = any(${fingerprints}::text[])`;
+  const own = (await db.selectFrom("memoryCandidates").selectAll().where(putForward).execute()).map(candidates.decode);
   await db.updateTable("memoryVersions").set({ text: null }).where("memoryId", "=", id).execute();
   await db
     .updateTable("memories")
@@ -95,9 +101,8 @@ export async function forgetMemory({ host }: Keeper, store: Store, memory: Memor
   await eraseTraces(store, {
     holder: memory,
     versionIds: all.map((version) => version.id),
-    // A short candidate cannot say most of what a document does.
-    texts: memory.kind === "knowledge" ? [] : all.map((version) => version.text),
-    own: own.map(candidates.decode),
+    texts: [...new Set([...texts, ...own.map(({ text }) => text)])],
+    own,
   });
 }
 

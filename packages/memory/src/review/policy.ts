@@ -1,16 +1,14 @@
 import {
-  AutonomyLevel,
   type Awaitable,
   type CandidateKind,
   type Concern,
   isPersonal,
+  type MemoryCandidate,
   type MemorySource,
-  messageOf,
 } from "@zhoutian/core";
 import type { PolicyDecision } from "@zhoutian/runtime";
-import { callHook, redactSecrets, stricter } from "@zhoutian/runtime/extension";
+import { applyRule, redactSecrets, stricter } from "@zhoutian/runtime/extension";
 import * as Effect from "effect/Effect";
-import * as Schema from "effect/Schema";
 import type { Item } from "../recall/items.ts";
 import type { EndUser } from "../store/owner.ts";
 
@@ -33,8 +31,9 @@ export interface Judged extends Proposal {
   readonly decision: PolicyDecision;
 }
 
-export interface MemoryRuleRequest
-  extends Pick<Proposal, "tenant" | "agent" | "kind" | "source" | "text" | "concerns"> {
+export interface MemoryRuleRequest extends Pick<Proposal, "tenant" | "agent" | "kind" | "text" | "concerns"> {
+  /** `person`: the end user wrote or edited it by hand. */
+  readonly source: MemoryCandidate["source"];
   readonly user: string;
   /** The text that it would replace. */
   readonly replaces: string | null;
@@ -46,49 +45,48 @@ export interface MemoryRuleRequest
  */
 export type MemoryRule = (candidate: MemoryRuleRequest) => Awaitable<PolicyDecision | undefined>;
 
-const isDecision = Schema.is(Schema.Struct({ level: AutonomyLevel, reason: Schema.String }));
-
 /** An email address, or a number as long as a phone's, a card's or an id's. A model may miss these. */
 const IDENTIFIER = /[\w.+-]@[\w-]+\.\w|\d{7}|(?:\d[ ()-]{0,2}){9}/;
 
-const byDefault = ({ concerns }: Proposal): PolicyDecision =>
+const byDefault = ({ concerns }: MemoryRuleRequest): PolicyDecision =>
   concerns.length === 0
     ? { level: "granted", reason: "the user said it, and it raises no concern" }
     : { level: "ask", approver: "user", reason: `it needs confirmation: ${concerns.join(", ")}` };
 
-function floorOf({ kind, concerns }: Proposal): PolicyDecision | undefined {
+function floorOf({ kind, concerns }: MemoryRuleRequest): PolicyDecision | undefined {
   if (!isPersonal(kind)) return { level: "ask", approver: "operator", reason: "it would reach other end users" };
   if (concerns.includes("unclear")) return { level: "ask", approver: "user", reason: "its sensitivity is unclear" };
 }
 
-const consult = (rule: MemoryRule, request: MemoryRuleRequest): Effect.Effect<PolicyDecision | undefined> =>
-  callHook(() => rule(request)).pipe(
-    Effect.filterOrFail(
-      (decision) => decision === undefined || isDecision(decision),
-      () => new Error("It must give { level, reason } or nothing"),
-    ),
-    // To reject would lose the candidate for a fault that is not its own.
-    Effect.catch((error) => Effect.succeed({ level: "ask", reason: `a rule failed: ${messageOf(error)}` } as const)),
-  );
+/** Adds the concerns that need no model to see, and asks Policy. */
+export const decide = Effect.fnUntraced(function* (
+  rules: ReadonlyArray<MemoryRule>,
+  given: MemoryRuleRequest,
+): Effect.fn.Return<Pick<Judged, "concerns" | "decision">> {
+  const found = new Set(given.concerns);
+  if (IDENTIFIER.test(given.text)) found.add("sensitive");
+  if (given.kind === "relationship") found.add("relationship");
+  const request = { ...given, concerns: [...found] };
+  // To reject when a rule fails would lose the candidate for a fault that is not its own.
+  const opinions = yield* Effect.forEach(rules, (rule) => applyRule(rule, request, "ask"));
+  const [first = byDefault(request), ...others] = opinions.filter((opinion) => opinion !== undefined);
+  const decision = [...others, floorOf(request)].reduce<PolicyDecision>(stricter, first);
+  return { concerns: request.concerns, decision };
+});
+
+export const leftToUser = ({ level, approver }: PolicyDecision): boolean => level !== "ask" || approver === "user";
 
 export const redacted = (text: string | null): Effect.Effect<string | null> =>
   Effect.promise(async () => (text?.trim() ? redactSecrets(text.trim()) : null));
 
-/** Removes secrets, adds the concerns that need no model to see, and asks Policy. */
+/** Removes secrets from what a model proposed, and asks Policy. */
 export const judge = Effect.fnUntraced(function* (
   rules: ReadonlyArray<MemoryRule>,
   raw: Proposal,
 ): Effect.fn.Return<Judged> {
   const { tenant, agent, userId: user, kind, source } = raw;
   const text = (yield* redacted(raw.text)) ?? "";
-  const found = new Set(raw.concerns);
-  if (text !== raw.text.trim() || IDENTIFIER.test(text)) found.add("sensitive");
-  if (kind === "relationship") found.add("relationship");
-  const concerns = [...found];
-  const proposal = { ...raw, text, concerns, rationale: yield* redacted(raw.rationale) };
-
+  const concerns = text === raw.text.trim() ? raw.concerns : [...raw.concerns, "sensitive" as const];
   const request = { tenant, agent, user, kind, source, text, concerns, replaces: raw.replaces?.text ?? null };
-  const opinions = yield* Effect.forEach(rules, (rule) => consult(rule, request));
-  const [first = byDefault(proposal), ...others] = opinions.filter((opinion) => opinion !== undefined);
-  return { ...proposal, decision: [...others, floorOf(proposal)].reduce<PolicyDecision>(stricter, first) };
+  return { ...raw, text, rationale: yield* redacted(raw.rationale), ...(yield* decide(rules, request)) };
 });

@@ -1,6 +1,6 @@
 import { Conflict, type MemoryKind } from "@zhoutian/core";
 import { digestOf } from "@zhoutian/runtime/extension";
-import { type Store, uuidOf } from "@zhoutian/store";
+import { type Store, type StoredOf, uuidOf } from "@zhoutian/store";
 import type { Keeper } from "../keeper.ts";
 import { index, unindex } from "../search/passages.ts";
 import { canonical } from "../search/terms.ts";
@@ -14,18 +14,25 @@ export const fingerprintOf = (from: Holder, kind: MemoryKind, text: string): str
 
 export const isSingleton = (kind: MemoryKind): boolean => kind === "persona" || kind === "relationship";
 
-export async function findMemory(store: Store, where: Partial<MemoryRow>): Promise<MemoryRow | undefined> {
+async function findLive(store: Store, where: Partial<StoredOf<typeof memories>>): Promise<MemoryRow | undefined> {
   const query = dbOf(store).selectFrom("memories").selectAll().where("forgottenAt", "is", null);
   const row = await query
-    .where((eb) => eb.and(memories.record(where)))
+    .where((eb) => eb.and(where))
     .limit(1)
     .executeTakeFirst();
   return row && memories.decode(row);
 }
 
+/** Nothing if it has been forgotten. */
+export const findMemory = (store: Store, id: string): Promise<MemoryRow | undefined> =>
+  findLive(store, { id: uuidOf(id) });
+
+export const findByFingerprint = (store: Store, fingerprint: string): Promise<MemoryRow | undefined> =>
+  findLive(store, { fingerprint });
+
 /** The character's one persona, or its one relationship with an end user. */
 export const findSingleton = async (store: Store, from: Holder, kind: MemoryKind): Promise<MemoryRow | undefined> =>
-  isSingleton(kind) ? findMemory(store, { shelf: shelfOf(holderOf(from, kind)), kind }) : undefined;
+  isSingleton(kind) ? findLive(store, { shelf: shelfOf(holderOf(from, kind)), kind }) : undefined;
 
 export function requireCurrent({ id, currentId }: MemoryRow, baseVersionId: string | null): void {
   if (currentId === baseVersionId) return;

@@ -12,6 +12,9 @@ export interface Holder {
 
 export type EndUser = Holder & { readonly userId: string };
 
+/** An agent's records, or only one tenant's or end user's. */
+export type Whose = Pick<EndUser, "agent"> & Partial<EndUser>;
+
 export const shelfOf = ({ tenant, agent, userId }: Holder): string => digestOf(JSON.stringify([tenant, agent, userId]));
 
 /** Who would hold a memory of this kind that came from this end user's Runs. */

@@ -110,8 +110,10 @@ create function ${s}.memory_erase_candidates(ids uuid[]) returns void language s
     status = case status when 'pending' then 'withdrawn' else status end, decided_at = coalesce(decided_at, ${s}.now_ms())
   where id = any(ids);
   -- One that only repeated a withdrawn candidate must now be reviewed itself.
-  update ${s}.memory_candidates set status = 'pending', merged_into = null, decided_at = null
-  where text is not null and merged_into in (select id from ${s}.memory_candidates where id = any(ids) and status = 'withdrawn');
+  update ${s}.memory_candidates repeat
+  set status = 'pending', memory_id = original.memory_id, merged_into = null, decided_at = null
+  from ${s}.memory_candidates original
+  where original.id = any(ids) and original.status = 'withdrawn' and repeat.merged_into = original.id and repeat.text is not null;
 $$`;
 
 /** A trigger, because a process that has no agent with memory may delete a Conversation too. Approved memory stays. */

@@ -17,7 +17,11 @@ import type {
 import {
   type Column,
   id,
+  maybeNumber,
+  maybeText,
+  maybeWords,
   nullable,
+  number,
   opaque,
   plain,
   type RowOf,
@@ -25,15 +29,10 @@ import {
   type StoredOf,
   type Tables,
   table,
+  text,
 } from "@zhoutian/store";
 import type { Generated, Kysely } from "kysely";
 import type { Drafts, Findings } from "../cycle/prompts.ts";
-
-const text = plain<string>();
-const number = plain<number>();
-const maybeText = plain<string | null>();
-const maybeNumber = plain<number | null>();
-const maybeWords = nullable(opaque<string>());
 
 function ids(prefix: string): Column<ReadonlyArray<string>, string[]> {
   const { encode, decode } = id(prefix);
@@ -168,7 +167,7 @@ export type ReflectionRow = RowOf<typeof reflections>;
 export type SignalRow = RowOf<typeof signals>;
 export type CycleRow = RowOf<typeof cycles>;
 
-export type MemoryTables = {
+type MemoryTables = {
   memories: StoredOf<typeof memories>;
   memoryVersions: StoredOf<typeof versions>;
   /** The searchable pieces of current versions. `embeddedBy` names the model; `embedAfter` is a claim on the work. */

@@ -49,14 +49,16 @@ export function ownDecision({ approval, effect }: Tool, internal: boolean): Poli
   };
 }
 
-/** A rule that throws, hangs or answers nonsense refuses the call. */
-export const applyRule = (rule: PolicyRule, request: PolicyRequest): Effect.Effect<PolicyDecision | undefined> =>
+/** A rule that throws, hangs or answers nonsense counts as having decided `ifBroken`. */
+export const applyRule = <Request>(
+  rule: (request: Request) => Awaitable<PolicyDecision | undefined>,
+  request: Request,
+  ifBroken: AutonomyLevel = "forbidden",
+): Effect.Effect<PolicyDecision | undefined> =>
   callHook(() => rule(request)).pipe(
     Effect.filterOrFail(
       (decision) => decision === undefined || isDecision(decision),
       () => "it gave neither undefined nor a level with a reason",
     ),
-    Effect.catch((error) =>
-      Effect.succeed<PolicyDecision>({ level: "forbidden", reason: `a Policy rule failed: ${messageOf(error)}` }),
-    ),
+    Effect.catch((error) => Effect.succeed({ level: ifBroken, reason: `a Policy rule failed: ${messageOf(error)}` })),
   );
