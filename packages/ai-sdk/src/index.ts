@@ -1,8 +1,8 @@
 import type { LanguageModelV3 } from "@ai-sdk/provider";
 import { InvalidConfig, type ModelRoute, routeSettings } from "@zhoutian/core";
-import { streamExchange, type Target } from "@zhoutian/core/adapter";
+import { checkAdapterOptions, streamExchange, type Target } from "@zhoutian/core/adapter";
 import { failureOf, StreamReader } from "./reader.ts";
-import { type AiSdkOptions, callOptions } from "./request.ts";
+import { type AiSdkOptions, callOptions, SETTINGS } from "./request.ts";
 
 export type { AiSdkOptions };
 
@@ -12,6 +12,7 @@ export function aiSdk(model: LanguageModelV3, options: AiSdkOptions = {}): Model
     const message = 'aiSdk needs a language model from an AI SDK 6 provider, such as google("…") or gateway("…").';
     throw new InvalidConfig({ message });
   }
+  checkAdapterOptions(options, { ...SETTINGS, providerTools: null });
   const protocol = `ai-sdk:${model.provider}`;
   const target: Target = {
     name: `${model.modelId} of ${model.provider}`,
@@ -25,6 +26,7 @@ export function aiSdk(model: LanguageModelV3, options: AiSdkOptions = {}): Model
     stream: (request, { signal }) =>
       streamExchange(request, signal, {
         target,
+        usageSource: options.usageSource,
         reader: new StreamReader(protocol, target),
         async open(request, abortSignal) {
           try {

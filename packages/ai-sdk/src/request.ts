@@ -5,13 +5,21 @@ import type {
   LanguageModelV3ProviderTool,
   SharedV3ProviderOptions,
 } from "@ai-sdk/provider";
-import { type AssistantPart, type ModelRequest, observationText, type RouteOptions } from "@zhoutian/core";
+import { type AssistantPart, type ModelRequest, observationText } from "@zhoutian/core";
+import type { AdapterOptions } from "@zhoutian/core/adapter";
 import { pairedProviderParts, untagged, type WireMessage, type WireRules, wireMessages } from "@zhoutian/core/adapter";
 
-type Settings = "temperature" | "topP" | "topK" | "seed" | "stopSequences" | "providerOptions";
+/** Options that go to the model as they are. */
+export const SETTINGS = {
+  temperature: null,
+  topP: null,
+  topK: null,
+  seed: null,
+  stopSequences: null,
+  providerOptions: null,
+};
 
-export interface AiSdkOptions extends RouteOptions, Pick<LanguageModelV3CallOptions, Settings> {
-  readonly headers?: Readonly<Record<string, string>>;
+export interface AiSdkOptions extends AdapterOptions, Pick<LanguageModelV3CallOptions, keyof typeof SETTINGS> {
   /** Tools that the provider runs, such as `{ type: "provider", id: "google.google_search", name, args: {} }`. */
   readonly providerTools?: ReadonlyArray<LanguageModelV3ProviderTool>;
 }

@@ -10,16 +10,19 @@ const MAKER: Maker = {
   baseURL: "https://api.anthropic.com",
   keyVariable: "ANTHROPIC_API_KEY",
   urlVariable: "ANTHROPIC_BASE_URL",
+  headersVariable: "ANTHROPIC_CUSTOM_HEADERS",
 };
+
+const OWN_OPTIONS = { thinking: null, providerTools: null, citations: [true, false], cache: ["5m", "1h", false] };
 
 /** A route to a model over Anthropic's Messages protocol. */
 export function anthropic(options: AnthropicOptions): ModelRoute {
-  const endpoint = resolveEndpoint(options, MAKER, process.env);
+  const endpoint = resolveEndpoint(options, MAKER, process.env, OWN_OPTIONS);
   const client = new Anthropic({
     baseURL: endpoint.baseURL,
     // Given no key, the SDK would look for other credentials on this machine.
     apiKey: endpoint.apiKey ?? "none",
-    defaultHeaders: { ...(endpoint.apiKey ? {} : { "x-api-key": null, authorization: null }), ...options.headers },
+    defaultHeaders: { ...(endpoint.apiKey ? {} : { "x-api-key": null }), ...endpoint.headers },
     maxRetries: 0,
     streamIdleTimeout: null,
     // The SDK's logs and spans can hold reasoning.
@@ -33,6 +36,7 @@ export function anthropic(options: AnthropicOptions): ModelRoute {
     stream: (request, { signal }) =>
       streamExchange(request, signal, {
         target: endpoint,
+        usageSource: options.usageSource,
         reader: new MessageReader(),
         async open(request, signal) {
           const { data, response } = await client.messages

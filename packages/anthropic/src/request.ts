@@ -106,9 +106,11 @@ function isEnforceable(schema: unknown): boolean {
   return isRecord(properties) && !isRecord(additionalProperties) && Object.values(properties).every(isEnforceable);
 }
 
-function outputFields(system: string, output: JsonSchema | undefined, { body }: AnthropicOptions) {
+function outputFields(system: string, output: JsonSchema | undefined, { body, citations }: AnthropicOptions) {
   if (!output) return { system };
-  if (output.type !== "object" || !isEnforceable(output)) return { system: systemWithSchema(system, output) };
+  // Anthropic refuses an enforced format beside a document that can be cited.
+  if (citations || output.type !== "object" || !isEnforceable(output))
+    return { system: systemWithSchema(system, output) };
   const format = { type: "json_schema" as const, schema: transformJSONSchema(output) };
   return { system, output_config: { ...(body?.output_config as object | undefined), format } };
 }

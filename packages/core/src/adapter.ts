@@ -1,5 +1,6 @@
 // What model adapters share. Applications need none of it.
 export * from "./ports/model-endpoint.ts";
 export * from "./ports/model-failure.ts";
+export * from "./ports/model-options.ts";
 export * from "./ports/model-stream.ts";
 export * from "./ports/model-wire.ts";

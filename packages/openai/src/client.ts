@@ -1,4 +1,10 @@
-import { type Endpoint, type EndpointOptions, type Maker, resolveEndpoint } from "@zhoutian/core/adapter";
+import {
+  type Endpoint,
+  type EndpointOptions,
+  type Maker,
+  type OwnOptions,
+  resolveEndpoint,
+} from "@zhoutian/core/adapter";
 import OpenAI, { type APIError } from "openai";
 import { _iterSSEMessages } from "openai/core/streaming";
 
@@ -6,6 +12,7 @@ const MAKER: Maker = {
   baseURL: "https://api.openai.com/v1",
   keyVariable: "OPENAI_API_KEY",
   urlVariable: "OPENAI_BASE_URL",
+  headersVariable: "OPENAI_CUSTOM_HEADERS",
 };
 
 class Client extends OpenAI {
@@ -20,15 +27,15 @@ class Client extends OpenAI {
   }
 }
 
-export function connect(options: EndpointOptions): { client: OpenAI; endpoint: Endpoint } {
-  const endpoint = resolveEndpoint(options, MAKER, process.env);
+export function connect(options: EndpointOptions, own: OwnOptions): { client: OpenAI; endpoint: Endpoint } {
+  const endpoint = resolveEndpoint(options, MAKER, process.env, own);
   const client = new Client({
     baseURL: endpoint.baseURL,
     // The SDK insists on a key, even for a server that needs none.
     apiKey: endpoint.apiKey ?? "none",
     adminAPIKey: null,
     ...(endpoint.usesEnvironment ? {} : { organization: null, project: null }),
-    defaultHeaders: { ...(endpoint.apiKey ? {} : { authorization: null }), ...options.headers },
+    defaultHeaders: endpoint.headers,
     maxRetries: 0,
     // The SDK's logs can hold reasoning.
     logLevel: "off",

@@ -1,7 +1,7 @@
 import { type ModelRoute, routeSettings } from "@zhoutian/core";
 import { streamExchange } from "@zhoutian/core/adapter";
 import { ChatReader } from "./chat/reader.ts";
-import { chatBody, type OpenAIChatOptions, vendorOf } from "./chat/request.ts";
+import { chatBody, type OpenAIChatOptions, VENDORS, vendorOf } from "./chat/request.ts";
 import { connect, eventsOf } from "./client.ts";
 import { ResponsesReader } from "./responses/reader.ts";
 import { type OpenAIResponsesOptions, responsesBody } from "./responses/request.ts";
@@ -10,7 +10,7 @@ export type { OpenAIChatOptions, OpenAIResponsesOptions };
 
 /** A route over Chat Completions, to OpenAI or a compatible server. */
 export function openaiChat(options: OpenAIChatOptions): ModelRoute {
-  const { client, endpoint } = connect(options);
+  const { client, endpoint } = connect(options, { vendor: VENDORS, reasoningEffort: null });
   const vendor = options.vendor ?? vendorOf(options.model, endpoint.baseURL);
   return {
     provider: options.provider ?? "openai",
@@ -19,6 +19,7 @@ export function openaiChat(options: OpenAIChatOptions): ModelRoute {
     stream: (request, { signal }) =>
       streamExchange(request, signal, {
         target: endpoint,
+        usageSource: options.usageSource,
         reader: new ChatReader(request.maxOutputTokens),
         open: (request, signal) =>
           eventsOf(client.chat.completions.create(chatBody(request, options, vendor), { signal })),
@@ -28,7 +29,7 @@ export function openaiChat(options: OpenAIChatOptions): ModelRoute {
 
 /** A route over the Responses protocol. Nothing is stored at the provider. */
 export function openaiResponses(options: OpenAIResponsesOptions): ModelRoute {
-  const { client, endpoint } = connect(options);
+  const { client, endpoint } = connect(options, { reasoning: null, providerTools: null });
   return {
     provider: options.provider ?? "openai",
     model: options.model,
@@ -36,6 +37,7 @@ export function openaiResponses(options: OpenAIResponsesOptions): ModelRoute {
     stream: (request, { signal }) =>
       streamExchange(request, signal, {
         target: endpoint,
+        usageSource: options.usageSource,
         reader: new ResponsesReader(),
         open: (request, signal) => eventsOf(client.responses.create(responsesBody(request, options), { signal })),
       }),

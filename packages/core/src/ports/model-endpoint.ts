@@ -1,14 +1,14 @@
 import { InvalidConfig } from "../errors.ts";
-import type { RouteOptions } from "./model.ts";
+import { type AdapterOptions, checkAdapterOptions, type OwnOptions } from "./model-options.ts";
 
 /** What every adapter that makes its own HTTP requests accepts. */
-export interface EndpointOptions extends RouteOptions {
+export interface EndpointOptions extends AdapterOptions {
   readonly model: string;
   readonly apiKey?: string | undefined;
   readonly baseURL?: string | undefined;
   /** The name recorded on each ModelCall. Default: the maker's. */
   readonly provider?: string;
-  readonly headers?: Readonly<Record<string, string>>;
+
   /** More fields for every request, such as `temperature`. Fields that the adapter sets win. */
   readonly body?: Readonly<Record<string, unknown>>;
 }
@@ -17,6 +17,8 @@ export interface Maker {
   readonly baseURL: string;
   readonly keyVariable: string;
   readonly urlVariable: string;
+  /** The SDK adds its `name: value` lines to every request, whatever the host. */
+  readonly headersVariable: string;
 }
 
 /** What an error message may say about where a request went, and what it must not. */
@@ -31,6 +33,8 @@ export interface Endpoint extends Target {
   readonly apiKey: string | undefined;
   /** Whether the maker's environment variables are meant for this host. */
   readonly usesEnvironment: boolean;
+  /** For the SDK's `defaultHeaders`, where null removes one. */
+  readonly headers: Readonly<Record<string, string | null>>;
 }
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
@@ -41,15 +45,27 @@ function parseURL(text: string): URL {
   throw new InvalidConfig({ message: "A model's baseURL must be an http:// or https:// URL with no password in it." });
 }
 
-/** The key in the environment goes only to the maker, the URL named beside it, or this machine. */
+/** Takes back the headers that these lines would add. */
+function withheld(lines: string, apiKey: string | undefined): Record<string, string | null> {
+  const names = lines
+    .split("\n")
+    .flatMap((line) => (line.includes(":") ? line.slice(0, line.indexOf(":")).trim() : []));
+  return Object.fromEntries(
+    names.map((name) => [name, apiKey && /^authorization$/i.test(name) ? `Bearer ${apiKey}` : null]),
+  );
+}
+
+/** A key or header in the environment goes only to the maker, the URL named beside it, or this machine. */
 export function resolveEndpoint(
   options: EndpointOptions,
   maker: Maker,
   env: Readonly<Record<string, string | undefined>>,
+  own: OwnOptions = {},
 ): Endpoint {
   if (typeof options?.model !== "string" || !options.model.trim()) {
     throw new InvalidConfig({ message: "A route needs `model`: pass the provider's id of the model." });
   }
+  checkAdapterOptions(options, { model: null, apiKey: null, baseURL: null, provider: null, body: null, ...own });
   const usualURL = env[maker.urlVariable]?.trim() || maker.baseURL;
   const baseURL = options.baseURL || usualURL;
   const url = parseURL(baseURL);
@@ -67,5 +83,10 @@ export function resolveEndpoint(
     throw new InvalidConfig({ message });
   }
   const secrets = [apiKey ?? "", ...Object.values(options.headers ?? {})].filter((secret) => secret.length >= 4);
-  return { name: `${options.model} at ${url.host}`, keyAdvice, secrets, baseURL, apiKey, usesEnvironment };
+  const headers = {
+    ...(usesEnvironment ? {} : withheld(env[maker.headersVariable] ?? "", apiKey)),
+    ...(apiKey ? {} : { authorization: null }),
+    ...options.headers,
+  };
+  return { name: `${options.model} at ${url.host}`, keyAdvice, secrets, baseURL, apiKey, usesEnvironment, headers };
 }

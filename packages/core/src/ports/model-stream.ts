@@ -1,6 +1,8 @@
+import { inputTokensOf, type Usage } from "../records/usage.ts";
 import { ModelError, type ModelEvent, type ModelRequest } from "./model.ts";
 import type { Target } from "./model-endpoint.ts";
 import { connectionErrorOf, type Failure, modelErrorOf, requestIdOf } from "./model-failure.ts";
+import type { AdapterOptions } from "./model-options.ts";
 import { isRecord, wellFormed } from "./model-wire.ts";
 
 /** Accumulates one response of one protocol. */
@@ -15,6 +17,7 @@ export interface ResponseReader<Event> {
 
 export interface Exchange<Event> {
   readonly target: Target;
+  readonly usageSource: AdapterOptions["usageSource"];
   readonly reader: ResponseReader<Event>;
   open(request: ModelRequest, signal: AbortSignal): Promise<{ headers: Headers; events: AsyncIterable<Event> }>;
 }
@@ -31,11 +34,20 @@ const GATEWAY_CACHE_HEADERS = [
   "x-cache",
 ];
 
-function openedEvent(headers: Headers): ModelEvent {
+function openedEvent(headers: Headers): ModelEvent & { type: "opened" } {
   const status = GATEWAY_CACHE_HEADERS.map((name) => headers.get(name)).find(Boolean);
   const cache = status ? { gatewayCacheHit: /\bhit\b/i.test(status) } : {};
   return { type: "opened", requestId: requestIdOf(headers) ?? null, ...cache };
 }
+
+/** Only the provider knows of its prompt cache, so a gateway's count of input is one number. */
+const asEstimate = (usage: Usage): Usage => ({
+  ...usage,
+  source: "gateway_estimate",
+  uncachedInputTokens: inputTokensOf(usage),
+  cacheWriteTokens: null,
+  cacheReadTokens: null,
+});
 
 const isFailure = (thrown: unknown): thrown is Failure =>
   isRecord(thrown) && (typeof thrown.status === "number" || thrown.error !== undefined);
@@ -44,7 +56,7 @@ const isFailure = (thrown: unknown): thrown is Failure =>
 export async function* streamExchange<Event>(
   request: ModelRequest,
   signal: AbortSignal,
-  { target, reader, open }: Exchange<Event>,
+  { target, usageSource, reader, open }: Exchange<Event>,
 ): AsyncGenerator<ModelEvent> {
   signal.throwIfAborted();
   const controller = new AbortController();
@@ -54,12 +66,15 @@ export async function* streamExchange<Event>(
   try {
     const response = await open(wellFormed(request), controller.signal);
     headers = response.headers;
-    yield openedEvent(headers);
+    const opened = openedEvent(headers);
+    yield opened;
+    // A response from a gateway's cache repeats the counts of an earlier request: no provider counted this one.
+    const estimated = usageSource === "gateway_estimate" || opened.gatewayCacheHit;
     let isStream = !/html|application\/json/.test(headers.get("content-type") ?? "");
     for await (const wireEvent of response.events) {
       isStream = true;
       for (const event of reader.read(wireEvent)) {
-        yield event;
+        yield estimated && event.type === "usage" ? { type: "usage", usage: asEstimate(event.usage) } : event;
         if (event.type === "finished") return;
       }
     }

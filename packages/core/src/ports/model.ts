@@ -98,7 +98,7 @@ export interface ModelRoute {
   stream(request: ModelRequest, options: { readonly signal: AbortSignal }): AsyncIterable<ModelEvent>;
 }
 
-/** What every adapter accepts. */
+/** What every route accepts. */
 export interface RouteOptions {
   readonly capabilities?: Partial<Capabilities>;
   readonly maxOutputTokens?: number;
@@ -106,17 +106,19 @@ export interface RouteOptions {
   readonly idleTimeoutMs?: number;
 }
 
-/** A route's settings: the user's, over an adapter's defaults. */
-export const routeSettings = (
-  { capabilities, maxOutputTokens = 8192, price, idleTimeoutMs }: RouteOptions,
-  defaults: Partial<Capabilities> = {},
-): Pick<ModelRoute, keyof RouteOptions> => ({
+/** A route's settings, with their defaults. */
+export const routeSettings = ({
+  capabilities,
+  maxOutputTokens = 8192,
+  price,
+  idleTimeoutMs,
+}: RouteOptions): Pick<ModelRoute, keyof RouteOptions> => ({
   capabilities: {
     tools: true,
     vision: true,
     structuredOutput: true,
     contextTokens: null,
-    ...defaults,
+
     ...capabilities,
   },
   maxOutputTokens,

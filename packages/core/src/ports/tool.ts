@@ -3,6 +3,7 @@ import { InvalidConfig } from "../errors.ts";
 import type { ArtifactPage } from "../records/content.ts";
 import { isGrant } from "../rules/grants.ts";
 import { type DescribedSchema, describeSchema, type Infer, type InputSchema } from "./input-schema.ts";
+import { requireKnownOptions } from "./known-options.ts";
 
 /** Throw this when a tool definitely failed and changed nothing. The model sees the message. */
 export class ToolError extends Error {
@@ -80,17 +81,36 @@ export interface Tool
 /** What every provider accepts as a tool's name. */
 export const PORTABLE_NAME = /^[a-zA-Z0-9_-]{1,64}$/;
 
+const OPTIONS: ReadonlyArray<keyof ToolDefinition> = [
+  "name",
+  "description",
+  "input",
+  "effect",
+  "approval",
+  "version",
+  "timeoutMs",
+  "requires",
+  "consequence",
+  "source",
+  "execute",
+  "reconcile",
+  "classifyError",
+];
+const CONSEQUENCES: ReadonlyArray<Consequence> = ["none", "reversible", "irreversible"];
+
 export function defineTool<S extends InputSchema>(definition: ToolDefinition<S>): Tool {
   const { name, effect, timeoutMs = 60_000, requires = [], approval = effect === "write" } = definition;
   const check = (holds: boolean, rule: string): void => {
     if (!holds) throw new InvalidConfig({ message: `Tool ${JSON.stringify(name)} needs ${rule}.` });
   };
-  const source = definition.source ?? `tool:${name}`;
+  const { source = `tool:${name}`, consequence = effect === "write" ? "irreversible" : "none" } = definition;
+  requireKnownOptions(definition, OPTIONS, `tool ${JSON.stringify(name)}`);
   check(typeof name === "string" && PORTABLE_NAME.test(name), "a name of 1 to 64 letters, digits, _ or -");
   check(typeof definition.description === "string", "a description, which tells the model when to use it");
   check(effect === "read" || effect === "write", 'effect: "read" or "write", to know whether it may be repeated');
   check(typeof definition.execute === "function", "an execute function");
   check(typeof approval === "boolean" || approval === "user", 'approval to be true, false or "user"');
+  check(CONSEQUENCES.includes(consequence), `consequence to be one of ${CONSEQUENCES.join(", ")}`);
   check(Number.isInteger(timeoutMs) && timeoutMs > 0, "timeoutMs to be a positive whole number");
   check(Array.isArray(requires) && requires.every(isGrant), 'requires to list grants such as "data:orders"');
   check(/^[\w:./-]+$/.test(source), "a source of letters, digits and : . / _ -");
@@ -101,7 +121,7 @@ export function defineTool<S extends InputSchema>(definition: ToolDefinition<S>)
     version: definition.version ?? "1",
     timeoutMs,
     requires,
-    consequence: definition.consequence ?? (effect === "write" ? "irreversible" : "none"),
+    consequence,
     source,
   };
 }

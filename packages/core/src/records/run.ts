@@ -52,7 +52,7 @@ export const Run = Schema.Struct({
   tenant: Schema.String,
   user: Text,
   agent: Schema.String,
-  /** Over the agent's instructions and tools when the Run was created. */
+  /** Over the agent's instructions, model, output schema and tools when the Run was created. */
   agentDigest: Schema.String,
   status: RunStatus,
   reason: Schema.NullOr(Reason),

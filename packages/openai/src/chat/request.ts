@@ -12,7 +12,8 @@ import { dataURL, FILES, fileFields, resultText } from "../content.ts";
 export const PROTOCOL = "openai-chat";
 
 /** Whose rules a request must follow, where servers disagree. */
-export type Vendor = "openai" | "deepseek" | "gemini" | "other";
+export const VENDORS = ["openai", "deepseek", "gemini", "other"] as const;
+export type Vendor = (typeof VENDORS)[number];
 
 export interface OpenAIChatOptions extends EndpointOptions {
   /** Default: judged from `baseURL` and `model`. */
