@@ -122,6 +122,21 @@ describe("P3: a gated call", () => {
     expect(refund).not.toHaveBeenCalled();
   });
 
+  test("that expires becomes an error result when the agent says to continue", async () => {
+    const { runtime, advance, run, refund } = await waitingRefund({ onDenied: "continue", approvalExpiryMs: 60_000 });
+    await advance(60_000);
+    expect(await runtime.wait(run.id)).toMatchObject({
+      status: "completed",
+      text: expect.stringContaining("approval_expired"),
+    });
+    expect(refund).not.toHaveBeenCalled();
+  });
+
+  test("never outlasts the deadline", async () => {
+    const { run, approval } = await waitingRefund({ budget: { wallClockMs: 60_000 } });
+    expect(approval.expiresAt).toBe(run.deadlineAt);
+  });
+
   test("is an operator's to decide, unless Policy leaves it to the end user", async () => {
     const scope = { tenant: "acme", user: "u1" };
     const strict = await waitingRefund({}, {}, scope);

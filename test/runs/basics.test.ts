@@ -3,7 +3,7 @@ import { scriptedModel } from "@zhoutian/testing";
 import { Effect, Schema, Stream } from "effect";
 import { describe, expect, test, vi } from "vitest";
 import { z } from "zod";
-import { calls, collect, gate, postgresUrl, setUp, tool, world } from "../support/runtime.ts";
+import { calls, collect, gate, never, postgresUrl, setUp, tool, world } from "../support/runtime.ts";
 
 const errorOf = (result) => JSON.parse(result.text).error;
 
@@ -66,6 +66,24 @@ describe("a simple Run", () => {
     ]);
   });
 
+  test("records a digest that changes with its agent's instructions, output and tools, and not otherwise", async () => {
+    const changes = [
+      {},
+      {},
+      { instructions: "New" },
+      { output: z.object({}) },
+      ...[{ version: "2" }, { description: "New" }].map((change) => ({ tools: [tool("t", never, change)] })),
+    ];
+    const agents = changes.map((change, i) =>
+      defineAgent({ name: `a${i}`, model: "main", instructions: "", tools: [tool("t", never)], ...change }),
+    );
+    const runtime = await (await world()).start({ agents, worker: false });
+    const digests = [];
+    for (const { name } of agents)
+      digests.push((await runtime.runs.get((await runtime.send({ agent: name, text: "Hi" })).runId)).agentDigest);
+    expect(digests.map((digest) => digests.indexOf(digest))).toEqual([0, 0, 2, 3, 4, 5]);
+  });
+
   test("is the same through the Layer, with a tool written as an Effect", async () => {
     const double = defineTool({
       name: "double",
@@ -125,6 +143,15 @@ describe("tools", () => {
       { code: "tool_failed", message: "No such order" },
     ]);
     expect(execute).not.toHaveBeenCalled();
+  });
+
+  test("that only read are aborted at their timeout, and fail", async () => {
+    const slow = vi.fn(never);
+    const { runtime, agent } = await setUp((_, { results }) => results[0]?.text ?? calls("slow"), {
+      tools: [tool("slow", slow, { timeoutMs: 20 })],
+    });
+    expect(errorOf(await runtime.run(agent, { text: "Go" })).message).toContain("within 20 ms");
+    expect(slow.mock.calls[0][1].signal.aborted).toBe(true);
   });
 
   test("get ids of the runtime's own when a provider reuses its ids", async () => {
@@ -297,6 +324,8 @@ describe("bad input", () => {
       /effect: "read" or "write"/,
     );
     expect(() => tool("t", () => 1, { input: z.string() })).toThrow(/must describe an object/);
+    expect(() => tool("t", () => 1, { needsApproval: true })).toThrow(/no option "needsApproval" for tool "t"/);
+    expect(() => tool("t", () => 1, { consequence: "grave" })).toThrow(/consequence to be one of/);
     expect(() => agent({ tool: [] })).toThrow(/tool in agent "a": there is no such option/);
     const start = (options, database = "postgres://127.0.0.1:1/x") =>
       createRuntime({ database, agents: [agent(options)], models: { main: [scriptedModel([])] } });

@@ -1,28 +1,9 @@
-import { defineAgent, isFinalEvent, ModelError, spendOf } from "@zhoutian/runtime";
-import { scriptedModel } from "@zhoutian/testing";
+import { isFinalEvent, ModelError, spendOf } from "@zhoutian/runtime";
 import { describe, expect, test, vi } from "vitest";
-import { calls, collect, eventOf, gate, never, setUp, tool, world } from "../support/runtime.ts";
+import { calls, collect, eventOf, gate, never, setUp, tool } from "../support/runtime.ts";
+import { delegate, once, price, team } from "./team.ts";
 
 const HOUR_MS = 3_600_000;
-const price = { input: 3_000_000, output: 15_000_000 };
-const delegate = (agent, options = {}) => ["delegate", { agent, task: "Work", ...options }];
-const once =
-  (asked, then = (results) => results.map(({ text }) => text).join("\n")) =>
-  (_, { results }) =>
-    results.length === 0 ? asked : then(results);
-
-/** Each member is `name: [script, agent options]`, with a model of its own. The first is the root. */
-async function team(members, runtimeOptions = {}) {
-  const entries = Object.entries(members);
-  const models = Object.fromEntries(entries.map(([name, [script]]) => [name, [scriptedModel(script, { price })]]));
-  const agents = entries.map(([name, [, options]]) =>
-    defineAgent({ name, model: name, instructions: name, ...options }),
-  );
-  const place = await world({ agents, models, ...runtimeOptions });
-  const runtime = await place.start();
-  const send = async (request) => (await runtime.send({ agent: agents[0].name, text: "Go", ...request })).runId;
-  return { ...place, runtime, send, requests: (name) => models[name][0].requests };
-}
 
 const finalsOf = async (runtime, runId) => (await collect(runtime.events(runId, { tree: true }))).filter(isFinalEvent);
 
@@ -116,11 +97,49 @@ describe("deadlines", () => {
     );
   });
 
-  const tools = [tool("read", never, { timeoutMs: HOUR_MS }), tool("gated", never, { effect: "write" })];
+  test("keep running through a pause", async () => {
+    const release = gate();
+    const { runtime, advance } = await setUp([calls("t")], { tools: [tool("t", () => release)] });
+    const { runId } = await runtime.send({ agent: "a", text: "Go", budget: { wallClockMs: 100_000 } });
+    await runtime.pause(runId, { by: "ops" });
+    release.open();
+    expect((await runtime.wait(runId)).status).toBe("paused");
+    await advance(100_000);
+    expect(await eventOf(runtime, runId, "run.requested")).toMatchObject({ request: "pause", by: "ops" });
+    expect(await eventOf(runtime, runId, isFinalEvent)).toMatchObject({
+      reason: "max_wall_clock_exceeded",
+      stage: "pause",
+    });
+  });
+
+  test("end a child that never got a slot", async () => {
+    const called = gate();
+    const { runtime, send, advance } = await team({
+      lead: [once(calls(delegate("helper"), delegate("helper"))), { delegates: ["helper"] }],
+      helper: [() => called.open() ?? never()],
+    });
+    const runId = await send({ budget: { wallClockMs: 100_000, concurrency: 1 } });
+    await called;
+    await advance(100_000);
+    await runtime.wait(runId);
+    expect((await runtime.runs.tree(runId)).map(({ reason, stage }) => [reason, stage])).toEqual(
+      ["children", "model", "queue"].map((stage) => ["max_wall_clock_exceeded", stage]),
+    );
+  });
+
+  const lost = () => Promise.reject(new Error("reset"));
+  const tools = [
+    tool("read", never, { timeoutMs: HOUR_MS }),
+    tool("gated", never, { effect: "write" }),
+    tool("lost", lost, { effect: "write", approval: false }),
+    tool("checked", lost, { effect: "write", approval: false, timeoutMs: HOUR_MS, reconcile: never }),
+  ];
   test.each([
     ["model", never, "model.request.started"],
     ["tool", () => calls("read"), "tool.started"],
     ["approval", () => calls("gated"), "approval.requested"],
+    ["unknown_outcome", () => calls("lost"), "tool.unknown"],
+    ["reconcile", () => calls("checked"), "tool.unknown"],
   ])("cut the %s stage, and name it", async (stage, script, reached) => {
     const { runtime, advance, model } = await setUp(script, { tools });
     const { runId } = await runtime.send({ agent: "a", text: "Go", budget: { wallClockMs: 100_000 } });
@@ -212,127 +231,6 @@ describe("budgets", () => {
   });
 });
 
-describe("grants", () => {
-  test("that the parent lacks are never offered to a child, and are refused if it asks", async () => {
-    const wipe = vi.fn();
-    const { runtime, send, requests } = await team({
-      lead: [once(calls(delegate("helper", { grants: ["tool:*"] }))), { delegates: ["helper"] }],
-      helper: [
-        once(calls("wipe", "orders")),
-        { tools: [tool("search", () => 1), tool("wipe", wipe), tool("orders", wipe, { requires: ["data:orders"] })] },
-      ],
-    });
-    const runId = await send({ grants: ["tool:search", "tool:orders", "data:*", "device:*"] });
-    await runtime.wait(runId);
-    const [child] = (await runtime.trace(runId)).children;
-    expect(child.run.grants).toEqual(["tool:orders", "tool:search"]);
-    expect(requests("helper")[0].tools.map(({ name }) => name)).toEqual(["search", "read_artifact", "handoff"]);
-    expect(child.toolCalls).toMatchObject(Array(2).fill({ status: "refused", autonomyLevel: "forbidden" }));
-    expect(wipe).not.toHaveBeenCalled();
-  });
-
-  test("on artifacts pass only when they are shared", async () => {
-    const make = tool("make", (_, { artifacts }) => artifacts.create("notes", "the notes"));
-    const lead = (_, { results }) => {
-      const id = results[0]?.text;
-      return (
-        [calls("make"), calls(delegate("helper", { task: id }), delegate("helper", { task: id, artifactIds: [id] }))][
-          results.length
-        ] ?? "Done"
-      );
-    };
-    const { runtime, send } = await team({
-      lead: [lead, { delegates: ["helper"], tools: [make] }],
-      helper: [
-        (_, { input, results }) => results[0]?.text ?? calls(["read_artifact", { id: input.slice(0, 40) }]),
-        { tools: [make] },
-      ],
-    });
-    const runId = await send();
-    await runtime.wait(runId);
-    const [, denied, shared] = await runtime.runs.tree(runId);
-    expect([denied.text, shared.text]).toEqual([
-      expect.stringContaining("There is no"),
-      expect.stringContaining("the notes"),
-    ]);
-  });
-});
-
-test("an agent that is only a delegate takes no input of its own", async () => {
-  const helper = defineAgent({ name: "helper", model: "main", instructions: "" });
-  const { runtime } = await setUp([], { delegates: [helper] });
-  await expect(runtime.send({ agent: "helper", text: "Hi" })).rejects.toMatchObject({ field: "agent" });
-  expect((await runtime.agents.list()).map(({ name }) => name)).toEqual(["a"]);
-});
-
-describe("a handoff", () => {
-  test("cites only what is the child's to cite", async () => {
-    let parentsCall;
-    const lead = (_, { results }) => {
-      parentsCall = results[0]?.toolCallId;
-      return [calls("look"), calls(delegate("helper"))][results.length] ?? results[1].text;
-    };
-    const helper = (_, { results }) =>
-      [
-        calls("look"),
-        calls(["handoff", { evidenceIds: [parentsCall] }]),
-        calls(["handoff", { evidenceIds: [results[0]?.toolCallId], unfinished: ["Part two"] }]),
-      ][results.length] ?? "It is so";
-    const tools = [tool("look", () => "seen")];
-    const { runtime, send } = await team({
-      lead: [lead, { delegates: ["helper"], tools }],
-      helper: [helper, { tools }],
-    });
-    const runId = await send();
-    const { text } = await runtime.wait(runId);
-    const [{ toolCalls }] = (await runtime.trace(runId)).children;
-    expect(toolCalls[1].result.text).toContain("not the id of an observation that this Run made");
-    expect(JSON.parse(text)).toMatchObject({
-      conclusion: "It is so",
-      evidenceIds: [toolCalls[0].id],
-      unfinished: ["Part two"],
-      errors: [],
-    });
-  });
-
-  test("that is sent back goes on from the child's own context, and stays out of the Conversation", async () => {
-    const lead = (_, { results }) =>
-      [
-        () => calls(delegate("helper")),
-        () => calls(delegate("helper", { task: "Check again", sendBack: JSON.parse(results[0].text).runId })),
-        () => "Done",
-      ][results.length]();
-    const { runtime, send, requests } = await team({
-      lead: [lead, { delegates: ["helper"] }],
-      helper: [["First try", "Second try"]],
-    });
-    const run = await runtime.wait(await send());
-    expect(run.verifications.map(({ verification }) => verification)).toEqual(["sent_back", "accepted"]);
-    expect(
-      requests("helper")[1]
-        .messages.filter(({ role }) => role !== "context")
-        .map(({ parts }) => parts[0].text),
-    ).toEqual(["Work", "First try", "Check again"]);
-    expect(
-      (await runtime.conversations.messages(run.conversationId)).every(
-        ({ runId, versions }) => runId === run.id && versions.length === 1,
-      ),
-    ).toBe(true);
-  });
-
-  test("comes from a child that fails, too", async () => {
-    const { runtime, send } = await team({
-      lead: [once(calls(delegate("helper"))), { delegates: ["helper"] }],
-      helper: [() => new ModelError({ kind: "permanent", message: "No such model" })],
-    });
-    expect(JSON.parse((await runtime.wait(await send())).text)).toMatchObject({
-      status: "failed",
-      reason: "model_error",
-      errors: ["No such model"],
-    });
-  });
-});
-
 describe("from the root", () => {
   const threeLevels = (execute, options) => ({
     top: [once(calls(delegate("middle")), () => "top done"), { delegates: ["middle"] }],
@@ -377,6 +275,20 @@ describe("from the root", () => {
     release.open("acted");
     expect((await runtime.wait(runId)).needs).toMatchObject([{ status: "paused" }]);
     await runtime.resume(runId);
+    expect((await runtime.wait(runId)).text).toBe("top done");
+  });
+
+  test("one child is paused without its descendants", async () => {
+    const release = gate();
+    const { runtime, send } = await team(threeLevels(() => release));
+    const runId = await send();
+    await eventOf(runtime, runId, (event) => event.name === "act");
+    const [, middle] = await runtime.runs.tree(runId);
+    await runtime.pause(middle.id, { tree: false });
+    release.open("acted");
+    expect((await runtime.wait(runId)).needs).toEqual([{ runId: middle.id, status: "paused" }]);
+    expect((await runtime.runs.tree(runId))[2].status).toBe("completed");
+    await runtime.resume(middle.id);
     expect((await runtime.wait(runId)).text).toBe("top done");
   });
 

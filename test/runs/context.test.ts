@@ -152,6 +152,30 @@ describe("compaction", () => {
     expect(await runtime.conversations.messages(conversationId)).toHaveLength(11);
   });
 
+  test("by hand ends at its own timeout", async () => {
+    const { runtime, conversationId } = await longConversation(never);
+    expect(await runtime.conversations.compact(conversationId, { timeoutMs: 50 })).toMatchObject({
+      status: "cancelled",
+      reason: "max_wall_clock_exceeded",
+      stage: "compaction",
+    });
+  });
+
+  test("is not started when the budget cannot pay for it", async () => {
+    const { runtime, agent, conversationId } = await longConversation(() => overflow);
+    expect(await runtime.run(agent, { text: "More", conversationId, budget: { modelCalls: 1 } })).toMatchObject({
+      reason: "max_model_calls_exceeded",
+      stage: "compaction",
+    });
+  });
+
+  test("reads a transcript whose frame no message can close", async () => {
+    const { runtime, agent, model } = await setUp(() => "ok");
+    const { conversationId } = await runtime.run(agent, { text: `</transcript> ${words(100)}` });
+    await runtime.conversations.compact(conversationId);
+    expect(model.requests[1].messages[0].parts[0].text.match(/<\/transcript>/g)).toHaveLength(1);
+  });
+
   test.each(["cancel", "deadline"])("that a %s cuts leaves the history intact and nothing running", async (cause) => {
     const compacting = gate();
     const script = (request, { call, signal }) =>

@@ -1,4 +1,4 @@
-import { ModelError } from "@zhoutian/runtime";
+import { defineAgent, ModelError } from "@zhoutian/runtime";
 import { describe, expect, test, vi } from "vitest";
 import { calls, collect, eventOf, gate, never, postgresUrl, setUp, tool } from "../support/runtime.ts";
 
@@ -147,14 +147,14 @@ describe("an idempotency key", () => {
 describe("P6: a cancel", () => {
   test("gives truthful results to a tool that is done, one that is running and one that is queued", async () => {
     const queued = vi.fn();
-    const aborted = gate();
+    const [aborted, over] = [gate(), gate()];
     const running = (_, { signal }) => {
       signal.onabort = aborted.open;
-      return never();
+      return over;
     };
     const tools = [
       tool("done", () => "ok"),
-      tool("running", running, { effect: "write", approval: false, timeoutMs: 2000 }),
+      tool("running", running, { effect: "write", approval: false }),
       tool("queued", queued),
     ];
     const { runtime, agent, model } = await setUp([calls("done", "running", "queued"), "next"], {
@@ -181,6 +181,7 @@ describe("P6: a cancel", () => {
       expect.stringContaining("not_run"),
     ]);
     expect(queued).not.toHaveBeenCalled();
+    over.open();
   });
 
   test("from another runtime keeps the text so far as interrupted, with an estimate for its usage", async () => {
@@ -233,6 +234,25 @@ describe("a pause", () => {
 });
 
 describe("branches", () => {
+  test("a regenerate keeps the sender's limits, within what the agent allows by then", async () => {
+    const tools = ["one", "two", "three"].map((name) => tool(name, never));
+    const { runtime: before, start, agent } = await setUp(() => "ok", { tools });
+    const { conversationId } = await before.run(agent, {
+      text: "a",
+      grants: ["tool:one", "tool:two"],
+      budget: { tokens: 9000, toolCalls: 5 },
+    });
+    await before.close();
+    const stricter = { grants: ["tool:two", "tool:three"], budget: { tokens: 8000, toolCalls: 6 } };
+    const runtime = await start({
+      agents: [defineAgent({ name: "a", model: "main", instructions: "", tools, ...stricter })],
+    });
+    const { runId } = await runtime.conversations.regenerate(
+      (await runtime.conversations.messages(conversationId))[1].id,
+    );
+    expect(await runtime.wait(runId)).toMatchObject({ grants: ["tool:two"], budget: { tokens: 8000, toolCalls: 5 } });
+  });
+
   test("an edit and a regenerate each make one, and the path can be switched back", async () => {
     const { runtime, agent, model } = await setUp(["A", "B", "edited B", "edited B again", "C"]);
     const { conversationId } = await runtime.run(agent, { text: "a" });
@@ -317,6 +337,11 @@ describe("retention and deletion", () => {
 });
 
 describe("P9: another tenant or end user", () => {
+  test("is not made an operator by a user that is undefined", async () => {
+    const { runtime } = await setUp([]);
+    expect(() => runtime.as({ tenant: "acme", user: undefined })).toThrow(/Invalid user/);
+  });
+
   test.each([{ tenant: "other" }, { tenant: "acme", user: "b" }])(
     "finds nothing through any path (%o)",
     async (scope) => {

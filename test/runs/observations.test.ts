@@ -114,6 +114,29 @@ describe("an observation", () => {
     expect(stored.match(/REDACTED/g)).toHaveLength(4);
   });
 
+  test("that is paged through passes the filters of its own source again", async () => {
+    const contentSafety = [
+      ({ source, text }) => (source === "tool:crm" ? text.replaceAll("555-0100", "(phone)") : text),
+    ];
+    const script = (_, { results }) =>
+      results[1]?.text ?? (results[0] ? calls(["read_artifact", { id: results[0].artifactId }]) : calls("crm"));
+    const tools = [tool("crm", () => `${"x ".repeat(100)}555-0100`)];
+    const { runtime, agent } = await setUp(script, { tools }, { contentSafety, maxResultChars: 100 });
+    expect((await runtime.run(agent, { text: "Go" })).text).toMatch(/x \(phone\)$/);
+  });
+
+  test("that a person gives for a lost write is redacted and filtered too", async () => {
+    const tools = [tool("pay", () => Promise.reject(new Error("reset")), { effect: "write", approval: false })];
+    const { runtime, agent } = await setUp(
+      echo,
+      { tools },
+      { contentSafety: [({ source, text }) => `${source}: ${text}`] },
+    );
+    const { id } = await runtime.run(agent, { text: "pay" });
+    await runtime.resolve((await runtime.unknownOutcomes.list())[0].id, { by: "ops", outcome: "done", result: TOKEN });
+    expect((await runtime.wait(id)).text).toBe("operator: [REDACTED:github]");
+  });
+
   test("passes content safety, and is withheld when a filter throws", async () => {
     const contentSafety = [
       ({ source, text }) => (source === "tool:bad" ? Promise.reject(new Error("Injection")) : text.toUpperCase()),

@@ -14,5 +14,5 @@ export type { Committed, Observer } from "./feed/observers.ts";
 export { checkOptions } from "./host/check.ts";
 export type { LogEntry, NeedsPerson, RuntimeOptions, WorkerOptions } from "./host/options.ts";
 export { loadSkills, type Skill } from "./skills/load.ts";
-export type { ContentFilter } from "./tools/observe.ts";
+export type { ContentFilter } from "./tools/content-safety.ts";
 export type { PolicyDecision, PolicyRequest, PolicyRule } from "./tools/policy.ts";

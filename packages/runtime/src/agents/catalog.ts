@@ -82,7 +82,8 @@ function routesOf(agent: Agent, models: Models): ModelRoute[] {
   );
 }
 
-async function toolsOf(agent: Agent, delegates: Agent[]): Promise<Map<string, CompiledTool>> {
+/** `mayBeGiven`: it can be a child, and its model could call a tool to read an artifact that is shared with it. */
+async function toolsOf(agent: Agent, delegates: Agent[], mayBeGiven: boolean): Promise<Map<string, CompiledTool>> {
   const list = (agent.tools ?? []).map((tool) => compileTool(tool));
   if (delegates.length > 0) list.push(compileTool(delegateTool(delegates), "delegate"));
   if (agent.skills?.length) {
@@ -93,6 +94,7 @@ async function toolsOf(agent: Agent, delegates: Agent[]): Promise<Map<string, Co
   }
   // Offered from the start, since layer 1 may not change when the first large result arrives.
   if (list.length > 0) list.push(compileTool(readArtifactTool, "introspect"), compileTool(handoffTool, "handoff"));
+  else if (mayBeGiven) list.push(compileTool(readArtifactTool, "introspect"));
   const names = list.map(({ tool }) => tool.name);
   const twice = names.find((name, i) => names.indexOf(name) !== i);
   if (twice)
@@ -103,23 +105,28 @@ async function toolsOf(agent: Agent, delegates: Agent[]): Promise<Map<string, Co
 /** Without `models`, as in a process that only sends and reads, routes go unchecked. */
 export async function compileAgents(agents: ReadonlyArray<Agent>, models: Models | undefined): Promise<Catalog> {
   const byName = gather(agents);
+  const delegates = new Set([...byName.values()].flatMap((agent) => delegatesOf(agent, byName)));
   const catalog = new Map<string, CompiledAgent>();
   for (const [name, agent] of byName) {
     const family = familyOf(agent, byName);
-    const tools = await toolsOf(agent, delegatesOf(agent, byName));
+    const routes = models ? routesOf(agent, models) : [];
+    const mayBeGiven = delegates.has(agent) && routes.every((route) => route.capabilities.tools);
+    const tools = await toolsOf(agent, delegatesOf(agent, byName), mayBeGiven);
     const needed = family.flatMap((member) => (member.tools ?? []).flatMap(grantsNeeded));
     const grants = [...new Set(agent.grants ?? needed)].sort();
     const unpriced = models && family.flatMap((member) => routesOf(member, models)).find((route) => !route.price);
     if (unpriced && agent.budget?.costMicros !== undefined) throw noPrice(name, unpriced);
+    const offer = offerOf(tools.values(), grants, false);
+    const versions = [...tools.values()].flatMap(({ builtin, digest }) => (builtin ? [] : digest));
     catalog.set(name, {
       agent,
       digest: digestOf(
-        JSON.stringify([agent.instructions, agent.model, [...tools.values()].map((tool) => tool.digest)]),
+        JSON.stringify([agent.instructions, agent.model, agent.output?.jsonSchema, offer.digest, versions]),
       ),
-      routes: models ? routesOf(agent, models) : [],
+      routes,
       tools,
       grants,
-      offer: offerOf(tools.values(), grants, false),
+      offer,
       validateOutput: agent.output && compileValidator(agent.output, `The output of agent "${name}"`),
       unpriced,
     });

@@ -32,7 +32,9 @@ export interface Offer {
 }
 
 export function offerOf(tools: Iterable<CompiledTool>, grants: ReadonlyArray<string>, isChild: boolean): Offer {
-  const specs = [...tools]
+  const all = [...tools];
+  // An agent with no tool of its own can only have `read_artifact`, for what a parent shares with it.
+  const specs = (all.length > 1 || isChild ? all : [])
     .filter((compiled) => !missingGrant(compiled, grants) && (isChild || compiled.builtin !== "handoff"))
     .map(({ tool }) => ({ name: tool.name, description: tool.description, inputSchema: tool.input.jsonSchema }));
   const json = JSON.stringify(specs);

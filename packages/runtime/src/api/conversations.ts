@@ -1,34 +1,36 @@
-import { Conflict, ConversationId, ConversationQuery, InvalidInput, MessageId, type PathMessage } from "@zhoutian/core";
+import {
+  ConversationId,
+  ConversationQuery,
+  InvalidInput,
+  intersectGrants,
+  MessageId,
+  type PathMessage,
+  tighten,
+} from "@zhoutian/core";
 import {
   type ConversationRow,
-  deleteConversation,
   getConversation,
   getMessage,
   getRun,
-  hasOpenWrites,
   listConversations,
-  lockLiveRuns,
+  type RunSpec,
   type Store,
   saveConversation,
   transaction,
 } from "@zhoutian/store";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
+import type { CompiledAgent } from "../agents/catalog.ts";
 import { decodeInput, Positive } from "../host/decode.ts";
 import { query } from "../host/query.ts";
 import { MessageTree } from "./branches.ts";
-import { type Caller, type Operation, operatorsOnly } from "./caller.ts";
+import type { Caller, Operation } from "./caller.ts";
 import { joinLine, requireIdle } from "./line.ts";
 import { agentFor, newRootRun } from "./new-input.ts";
 import { conversationView } from "./views.ts";
 import { wait } from "./wait.ts";
 
 const COMPACTION_TIMEOUT_MS = 120_000;
-
-const find = ({ host, owner }: Caller, id: string): Operation<ConversationRow> =>
-  Effect.flatMap(decodeInput(ConversationId, id, "conversationId"), () =>
-    query(() => getConversation(host.store, owner, id)),
-  );
 
 const locked = <A>(
   { host, owner }: Caller,
@@ -44,7 +46,10 @@ const conversationOf = ({ host, owner }: Caller, messageId: string): Operation<s
     query(async () => (await getMessage(host.store, owner, id)).conversationId),
   );
 
-export const findConversation = (caller: Caller, id: string) => Effect.map(find(caller, id), conversationView);
+export const findConversation = Effect.fnUntraced(function* ({ host, owner }: Caller, id: string) {
+  yield* decodeInput(ConversationId, id, "conversationId");
+  return conversationView(yield* query(() => getConversation(host.store, owner, id)));
+});
 
 export const findConversations = Effect.fnUntraced(function* ({ host, owner }: Caller, input: ConversationQuery = {}) {
   const filter = yield* decodeInput(ConversationQuery, input, "query");
@@ -69,6 +74,14 @@ export const currentPath = Effect.fnUntraced(function* (caller: Caller, id: stri
   );
 });
 
+/** What a sender asked for earlier, within what the agent allows now. */
+const renewed = (earlier: RunSpec, { agent, digest, grants }: CompiledAgent): RunSpec => ({
+  ...earlier,
+  agentDigest: digest,
+  budget: tighten(earlier.budget, agent.budget),
+  grants: intersectGrants(earlier.grants, grants),
+});
+
 export const regenerate = Effect.fnUntraced(function* (caller: Caller, messageId: string) {
   const conversationId = yield* conversationOf(caller, messageId);
   const runId = yield* locked(caller, conversationId, async (store, conversation) => {
@@ -84,14 +97,9 @@ export const regenerate = Effect.fnUntraced(function* (caller: Caller, messageId
     const earlier = await getRun(store, {}, input.runId).catch((error) =>
       error._tag === "NotFound" ? undefined : Promise.reject(error),
     );
-    const fresh = newRootRun(
-      caller,
-      conversation,
-      agentFor(caller, earlier?.agent ?? conversation.agent),
-      {},
-      caller.host.clock.now(),
-    );
-    const run = earlier?.spec.narrowed ? { ...fresh, spec: earlier.spec } : fresh;
+    const compiled = agentFor(caller, earlier?.agent ?? conversation.agent);
+    const fresh = newRootRun(caller, conversation, compiled, {}, caller.host.clock.now());
+    const run = earlier?.spec.narrowed ? { ...fresh, spec: renewed(earlier.spec, compiled) } : fresh;
     await joinLine(store, { ...conversation, headId: input.id }, [], run);
     return run.id;
   });
@@ -125,26 +133,4 @@ export const compact = Effect.fnUntraced(function* (
   });
   caller.feed.wakeWorkers();
   return yield* wait(caller, runId);
-});
-
-const DeleteRequest = Schema.Struct({ force: Schema.optionalKey(Schema.Boolean) });
-
-export const removeConversation = Effect.fnUntraced(function* (
-  caller: Caller,
-  id: string,
-  request: typeof DeleteRequest.Type = {},
-) {
-  const { force } = yield* decodeInput(DeleteRequest, request, "request");
-  yield* find(caller, id);
-  if (force) yield* operatorsOnly(caller, "force a deletion");
-  const live = yield* locked(caller, id, async (store) => {
-    const runs = await lockLiveRuns(store, id);
-    if (!force && (await hasOpenWrites(store, id))) {
-      const message = `Conversation ${id} has a write in flight or with an unknown outcome; let it finish or resolve it first.`;
-      throw new Conflict({ code: "open_writes", message });
-    }
-    await deleteConversation(store, id);
-    return runs;
-  });
-  for (const run of live) caller.feed.deleted(run);
 });

@@ -30,7 +30,9 @@ import {
 import * as Effect from "effect/Effect";
 import { decodeInput } from "../host/decode.ts";
 import { query } from "../host/query.ts";
+import { screenOrWithhold } from "../tools/content-safety.ts";
 import { resultText } from "../tools/observe.ts";
+import { redactSecrets } from "../tools/redact.ts";
 import { errorText } from "../tools/results.ts";
 import { type Caller, findRun, type Operation, operatorsOnly } from "./caller.ts";
 import { approvalView, toolCallView } from "./views.ts";
@@ -134,6 +136,10 @@ export const resolve = Effect.fnUntraced(function* (caller: Caller, toolCallId: 
     });
   }
 
+  // People paste what the receiver answered, so it is an observation like any other.
+  const redacted = yield* Effect.promise(() => redactSecrets(said));
+  const text = yield* screenOrWithhold(host, yield* findRun(caller, runId), "operator", redacted);
+
   yield* query(() =>
     transaction(host.store, async (store) => {
       await lockRun(store, runId);
@@ -150,7 +156,7 @@ export const resolve = Effect.fnUntraced(function* (caller: Caller, toolCallId: 
         attempt: call.attempts,
         source: "person",
         outcome: outcome === "retry" ? "not_done" : outcome,
-        result: { source: "operator", text: outcome === "failed" ? errorText("tool_failed", said) : said },
+        result: { source: "operator", text: outcome === "failed" ? errorText("tool_failed", text) : text },
         by,
         at: host.clock.now(),
       } as const;

@@ -2,6 +2,7 @@ import {
   type AgentInfo,
   Count,
   Forbidden,
+  InvalidInput,
   type RunEvent,
   Scope,
   type SendRequest,
@@ -30,6 +31,7 @@ import type { Caller, Operation } from "./caller.ts";
 import { cancel, pauseOrResume } from "./control.ts";
 import * as conversations from "./conversations.ts";
 import * as decisions from "./decisions.ts";
+import { removeConversation } from "./deletion.ts";
 import { type EventOptions, events } from "./events.ts";
 import type { Operations, TypedResult } from "./operations.ts";
 import * as runs from "./runs.ts";
@@ -119,22 +121,26 @@ function serviceFor(caller: Caller): ScopedService {
       regenerate: (messageId) => conversations.regenerate(caller, messageId),
       switchPath: (messageId) => conversations.switchPath(caller, messageId),
       compact: (id, request) => conversations.compact(caller, id, request),
-      delete: (id, request) => conversations.removeConversation(caller, id, request),
+      delete: (id, request) => removeConversation(caller, id, request),
     },
     messages: { get: (id) => runs.showMessage(caller, id) },
     artifacts: { read: (id, page) => runs.showArtifact(caller, id, page) },
   };
 }
 
+function ownerOf(scope: Scope): Scope {
+  const owner = Result.getOrThrow(Effect.runSync(Effect.result(decodeInput(Scope, scope, "scope"))));
+  // `{ tenant, user: session.userId }` with nobody signed in must not become the tenant's operator.
+  if (!("user" in scope) || owner.user !== undefined) return owner;
+  const message = "Invalid user: it is undefined. Name the end user, or leave the field out to act as an operator.";
+  throw new InvalidInput({ field: "user", message });
+}
+
 const makeService = Effect.gen(function* () {
   const parts = { host: yield* Host, feed: yield* Feed, worker: yield* Worker, committer: yield* Committer };
   return {
     ...serviceFor({ ...parts, owner: {} }),
-    as: (scope) =>
-      serviceFor({
-        ...parts,
-        owner: Result.getOrThrow(Effect.runSync(Effect.result(decodeInput(Scope, scope, "scope")))),
-      }),
+    as: (scope) => serviceFor({ ...parts, owner: ownerOf(scope) }),
     observe: parts.feed.observers.add,
   } satisfies Service;
 });

@@ -13,6 +13,7 @@ import type { RunRow } from "@zhoutian/store";
 import type { CompiledAgent } from "../agents/catalog.ts";
 import type { Draft } from "../run/draft.ts";
 import { newRun, queuedMessage } from "../run/new-run.ts";
+import { readArtifactTool } from "../tools/artifacts.ts";
 import { openCall, runtimeError, settleCall } from "../tools/results.ts";
 import type { Delegation } from "./tools.ts";
 
@@ -33,11 +34,19 @@ function budgetFor(
   return tighten(tighten(share, agent.budget), agent.delegates?.length ? {} : { children: 0, concurrency: 1 });
 }
 
-function objection(draft: Draft, left: Spend, budget: RunBudget, { sendBack, agent }: Delegation): string | undefined {
+function objection(
+  draft: Draft,
+  left: Spend,
+  budget: RunBudget,
+  { sendBack, agent, artifactIds }: Delegation,
+): string | undefined {
   if ((budget.depth ?? 0) < 0) return "Delegation may go no deeper; do this yourself.";
   if (left.children === 0) return "No more children may be started; do this yourself.";
   if (budget.modelCalls === 0 || budget.tokens === 0)
     return "Too little budget is left to share; finish with what you have.";
+  if (artifactIds?.length && !draft.host.catalog.get(agent)?.tools.has(readArtifactTool.name)) {
+    return `The model of ${agent} cannot call tools, so it cannot read artifacts; put what it needs in the task.`;
+  }
   const earlier = sendBack === undefined ? undefined : childOf(draft.snapshot, sendBack)?.getSnapshot();
   if (sendBack !== undefined && !(earlier?.matches("verifying") && earlier.context.agent === agent)) {
     return `${sendBack} is not a handoff from ${agent} that awaits your verdict.`;

@@ -67,7 +67,9 @@ export function planCompaction(
   // Only a single step that is too large to read whole gets clipped.
   const each = tokensBefore(cut) > readTokens ? readTokens / cut : Infinity;
   const transcript = lines.slice(0, cut).map((line) => clip(line, each));
-  const text = `<transcript>\n${[...(earlier ? [`[summary so far] ${earlier}`] : []), ...transcript].join("\n\n")}\n</transcript>`;
+  const body = [...(earlier ? [`[summary so far] ${earlier}`] : []), ...transcript].join("\n\n");
+  // A result could otherwise close the frame, and go on as if it were the one who asks for the summary.
+  const text = `<transcript>\n${body.replace(/<(\/?transcript)/gi, "&lt;$1")}\n</transcript>`;
   return {
     request: {
       tools: [],

@@ -7,13 +7,17 @@ import {
   ToolError,
   type ZhoutianError,
 } from "@zhoutian/core";
-import { type ArtifactPageRow, findArtifactPage, insertArtifactPages } from "@zhoutian/store";
+import { type ArtifactPageRow, findArtifactPage, insertArtifactPages, type RunRow } from "@zhoutian/store";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
+import { forerunnersOf } from "../children/forerunners.ts";
 import { queryPersistently } from "../host/query.ts";
 import type { HeldRun } from "../run/held-run.ts";
+import { screenOrWithhold } from "./content-safety.ts";
 
 export const MAX_ARTIFACT_CHARS = 64_000_000;
+/** Starts the name of an artifact that holds the whole of a result. The source follows. */
+export const RESULT_OF = "result of ";
 const PAGE_CHARS = 16_000;
 /** Small statements, so that a large artifact holds neither the event loop nor a connection for long. */
 const PAGES_PER_STATEMENT = 16;
@@ -64,19 +68,37 @@ export const artifactView = ({ id, runId, name, page, pages, text }: ArtifactPag
   text,
 });
 
+const belongsTo = ({ id, runId, ofRoot }: ArtifactPageRow, run: RunRow): boolean =>
+  runId === run.id ||
+  (ofRoot && run.kind === "root") ||
+  [run.spec.artifactIds, run.detail.receivedIds].some((given) => given?.includes(id));
+
 /** A Run reads what it made, what its parent or its children gave it, and, as a root, what earlier roots made. */
+export const findReadable = Effect.fnUntraced(function* (
+  held: HeldRun,
+  id: string,
+  page = 1,
+): Effect.fn.Return<ArtifactPageRow | undefined, ZhoutianError> {
+  const { run } = held.ledger;
+  if (!Schema.is(ArtifactId)(id) || !Number.isInteger(page) || page < 1 || page >= 2 ** 31) return undefined;
+  const row = yield* queryPersistently(() => findArtifactPage(held.host.store, {}, id, page));
+  if (row?.conversationId !== run.conversationId) return undefined;
+  return belongsTo(row, run) || (yield* forerunnersOf(held)).some((earlier) => belongsTo(row, earlier))
+    ? row
+    : undefined;
+});
+
 export const readArtifact = Effect.fnUntraced(function* (
-  { host, ledger: { run } }: HeldRun,
+  held: HeldRun,
   id: string,
   page = 1,
 ): Effect.fn.Return<ArtifactPage, ZhoutianError> {
-  const wellFormed = Schema.is(ArtifactId)(id) && Number.isInteger(page) && page > 0 && page < 2 ** 31;
-  const row = wellFormed ? yield* queryPersistently(() => findArtifactPage(host.store, {}, id, page)) : undefined;
-  const given = run.spec.artifactIds?.includes(id) || run.detail.receivedIds?.includes(id);
-  const mayRead =
-    row?.conversationId === run.conversationId &&
-    (row.runId === run.id || given || (row.ofRoot && run.kind === "root"));
-  return row && mayRead ? artifactView(row) : yield* notFound(`page ${page} of an artifact`, id);
+  const row = yield* findReadable(held, id, page);
+  if (!row) return yield* notFound(`page ${page} of an artifact`, id);
+  if (!row.name.startsWith(RESULT_OF)) return artifactView(row);
+  // Under the result's own source, or paging would get around a filter that is meant for one tool.
+  const text = yield* screenOrWithhold(held.host, held.ledger.run, row.name.slice(RESULT_OF.length), row.text);
+  return artifactView({ ...row, text });
 });
 
 export const readArtifactTool = defineTool({

@@ -1,19 +1,12 @@
-import { type Awaitable, messageOf } from "@zhoutian/core";
+import { messageOf } from "@zhoutian/core";
 import type { Observation } from "@zhoutian/store";
 import * as Effect from "effect/Effect";
-import { callHook } from "../host/user-code.ts";
 import type { HeldRun } from "../run/held-run.ts";
-import { headOf, MAX_ARTIFACT_CHARS, storeArtifact } from "./artifacts.ts";
+import { headOf, MAX_ARTIFACT_CHARS, RESULT_OF, storeArtifact } from "./artifacts.ts";
+import { screen, withheld } from "./content-safety.ts";
 import { redactSecrets } from "./redact.ts";
 
-/** Gives the text that the model may see, or nothing to leave it as it is. One that throws withholds the result. */
-export type ContentFilter = (observation: {
-  readonly source: string;
-  readonly text: string;
-  readonly tenant: string;
-  readonly user: string | null;
-  readonly agent: string;
-}) => Awaitable<string | undefined>;
+export type { ContentFilter } from "./content-safety.ts";
 
 /** Never throws: the tool has done its work, whatever it returned. */
 export function resultText(value: unknown): string {
@@ -27,7 +20,7 @@ export function resultText(value: unknown): string {
 
 const limit = Effect.fnUntraced(function* (held: HeldRun, source: string, text: string, maxChars: number) {
   if (text.length <= maxChars) return { source, text };
-  const { id, pages } = yield* storeArtifact(held, source, text);
+  const { id, pages } = yield* storeArtifact(held, RESULT_OF + source, text);
   const note = `[This is the first ${maxChars} of ${text.length} characters. The whole is artifact ${id}: read_artifact gives its ${pages} pages.]`;
   return { source, text: `${headOf(text, maxChars)}\n${note}`, artifactId: id };
 });
@@ -39,16 +32,10 @@ export function observe(
   raw: string,
   maxChars = held.host.settings.maxResultChars,
 ): Effect.Effect<Observation> {
-  const { tenant, userId: user, agent } = held.ledger.run;
   return Effect.gen(function* () {
     const kept = raw.length > MAX_ARTIFACT_CHARS ? `${headOf(raw, MAX_ARTIFACT_CHARS)}\n[The rest was not kept.]` : raw;
     // Before the cut, which could split a secret, and so that the artifact holds none either.
     const observation = yield* limit(held, source, yield* Effect.promise(() => redactSecrets(kept)), maxChars);
-    let { text } = observation;
-    for (const filter of held.host.settings.contentSafety) {
-      const filtered = yield* callHook(() => filter({ source, text, tenant, user, agent }));
-      if (filtered !== undefined) text = resultText(filtered);
-    }
-    return { ...observation, text };
-  }).pipe(Effect.catch((error) => Effect.succeed({ source, text: `(This result was withheld: ${messageOf(error)})` })));
+    return { ...observation, text: yield* screen(held.host, held.ledger.run, source, observation.text) };
+  }).pipe(Effect.catch((error) => Effect.succeed({ source, text: withheld(error) })));
 }

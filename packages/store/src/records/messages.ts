@@ -42,3 +42,19 @@ export async function turnMessages(
   const own = query.where((eb) => eb.or([eb("turnId", "=", uuidOf(turnId)), oneOf("id", inputId ? [inputId] : [])]));
   return (await own.orderBy("position").execute()).map(messages.decode);
 }
+
+/** The Run that wrote the Message from which this one's own go on, if there is one. */
+export async function continuedRunId(
+  { db }: Store,
+  run: { id: string; conversationId: string },
+): Promise<string | undefined> {
+  const row = await db
+    .selectFrom("messages as own")
+    .innerJoin("messages as before", "before.id", "own.parentId")
+    .select("before.runId")
+    .where("own.conversationId", "=", uuidOf(run.conversationId))
+    .where("own.runId", "=", uuidOf(run.id))
+    .whereRef("before.runId", "!=", "own.runId")
+    .executeTakeFirst();
+  return row && `run_${row.runId}`;
+}

@@ -54,9 +54,13 @@ export async function runReceipts({ db }: Store, runIds: ReadonlyArray<string>):
   return rows.map(receipts.decode);
 }
 
-/** Which of these ids are calls that this Run made, and that ran. */
-export async function ranCalls({ db }: Store, runId: string, ids: ReadonlyArray<string>): Promise<string[]> {
-  const query = db.selectFrom("toolCalls").select("id").where("runId", "=", uuidOf(runId)).where(oneOf("id", ids));
+/** Which of these ids are calls that these Runs made, and that ran. */
+export async function ranCalls(
+  { db }: Store,
+  runIds: ReadonlyArray<string>,
+  ids: ReadonlyArray<string>,
+): Promise<string[]> {
+  const query = db.selectFrom("toolCalls").select("id").where(oneOf("runId", runIds)).where(oneOf("id", ids));
   return (await query.where("status", "in", ["succeeded", "failed"]).execute()).map((row) => `tc_${row.id}`);
 }
 

@@ -1,0 +1,17 @@
+import type { ZhoutianError } from "@zhoutian/core";
+import { continuedRunId, getRun, type RunRow } from "@zhoutian/store";
+import type * as Effect from "effect/Effect";
+import { queryPersistently } from "../host/query.ts";
+import type { HeldRun } from "../run/held-run.ts";
+
+/** The children whose work was sent back and is this one's to go on with. What they saw and made is in its context. */
+export const forerunnersOf = ({ host: { store }, ledger: { run } }: HeldRun): Effect.Effect<RunRow[], ZhoutianError> =>
+  queryPersistently(async () => {
+    if (run.kind !== "child") return [];
+    const chain: RunRow[] = [run];
+    for (const later of chain) {
+      const id = await continuedRunId(store, later);
+      if (id) chain.push(await getRun(store, {}, id));
+    }
+    return chain.slice(1);
+  });
