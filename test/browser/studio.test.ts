@@ -81,6 +81,17 @@ test("stopped text looks interrupted, and regenerating or editing makes a versio
   await sees(page, "A whole thought");
 });
 
+test("an edited message keeps its files", async () => {
+  const { runtime } = await setUp(["A dot", "A red dot"]);
+  const files = [{ type: "image", mediaType: "image/png", data: "AAAA", name: "dot.png" }];
+  const { runId, conversationId } = await runtime.send({ agent: "a", text: "What is it?", files });
+  await runtime.wait(runId);
+  const page = await studio(runtime, `/chat/${conversationId}`);
+  await press(page, "Edit");
+  await say(page, "What colour is it?", "Edited message");
+  await sees(page.locator("article", { hasText: "What colour is it?" }), "Attached: dot.png");
+});
+
 test("cancelling one child leaves its sibling and its parent running", async () => {
   const finish = gate();
   const child = (name) => defineAgent({ name, description: name, model: "main", instructions: "Work." });
@@ -106,7 +117,7 @@ test("cancelling one child leaves its sibling and its parent running", async () 
 
   await page.getByRole("option", { name: /^slow/ }).click();
   await press(page, "Cancel slow");
-  await press(page.getByRole("dialog"), "Cancel slow");
+  await press(page.getByRole("dialog"), "Cancel the Run");
   await sees(page, "It is waiting for its children: steady.");
   finish.open();
   await sees(page, "It answered after");
@@ -150,6 +161,10 @@ test("an unknown outcome is resolved from the inbox, without repeating the write
   const page = await studio(runtime, "/inbox", DARK_AND_NARROW);
   await page.getByLabel("What the model is told").fill("Paid, receipt 7");
   await expectAccessible(page);
+  await press(page, "Run it again");
+  await sees(page.getByRole("dialog"), "it will happen twice");
+  await expectAccessible(page);
+  await press(page, "Go back");
   await press(page, "It happened");
   await sees(page, "Nothing waits for you");
   expect(await runtime.wait(runId)).toMatchObject({
@@ -176,6 +191,7 @@ test("a candidate is edited and approved, corrected with its difference shown, a
   expect([await page.locator("del").innerText(), await page.locator("ins").innerText()]).toEqual(["mild", "severe"]);
   await expectAccessible(page);
   await press(page, "Forget");
+  await sees(page.getByRole("dialog"), "Has severe asthma");
   await press(page.getByRole("dialog"), "Forget");
   await sees(page, "No memories yet");
   expect(await texts()).toEqual([]);
@@ -219,10 +235,12 @@ test("a refused token leads to a sign-in page, under a policy that allows no oth
   expect(policy).toMatch(/^default-src 'none'; script-src 'self';/);
   expect(policy).not.toMatch(/unsafe|\*|https?:|data:/);
 
-  const page = await visit(`${url}/#token=stale`, { expectedErrors: /status of 401/ });
+  const page = await visit(`${url}/#token=stale…`, { expectedErrors: /status of 401/ });
   await sees(page, "The server refused that token.");
   await expectAccessible(page);
   await page.getByLabel(/^Token/).fill(TOKEN);
   await press(page, "Sign in");
   await sees(page, "Talk to an agent");
+  await press(page, "Sign out");
+  await page.getByLabel(/^Token/).waitFor();
 });

@@ -21,7 +21,13 @@ export const queries: QueryClient = new QueryClient({
 export const hasToken = (): boolean => sessionStorage.getItem(TOKEN) !== null;
 
 export function signIn(token: string): void {
-  sessionStorage.setItem(TOKEN, token);
+  // A header cannot hold other characters. Only a request that is sent and refused leads back to the sign-in page.
+  sessionStorage.setItem(TOKEN, token.replace(/[^ -~]/g, "?"));
+  queries.resetQueries();
+}
+
+export function signOut(): void {
+  sessionStorage.removeItem(TOKEN);
   queries.resetQueries();
 }
 

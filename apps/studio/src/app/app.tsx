@@ -1,7 +1,7 @@
-import { ActionIcon, Button, PasswordInput, Stack, useComputedColorScheme, useMantineColorScheme } from "@mantine/core";
+import { ActionIcon, useComputedColorScheme, useMantineColorScheme } from "@mantine/core";
 import { useHotkeys } from "@mantine/hooks";
 import type { Identity } from "@zhoutian/client";
-import { Activity, Brain, ChartColumn, Inbox, MessageSquare, SunMoon } from "lucide-react";
+import { Activity, Brain, ChartColumn, Inbox, LogOut, MessageSquare, SunMoon } from "lucide-react";
 import { lazy, type ReactNode, Suspense } from "react";
 import { Link, Redirect, Route, Switch, useLocation } from "wouter";
 import { ChatPage } from "../chat/page.tsx";
@@ -10,8 +10,9 @@ import { MemoryPage } from "../memory/page.tsx";
 import { RunsPage } from "../runs/list.tsx";
 import { RunPage } from "../runs/page.tsx";
 import { Empty, Loaded, Loading } from "../ui/states.tsx";
-import { hasToken, isUnauthorized, signIn, useMe } from "./api.ts";
+import { hasToken, isUnauthorized, signOut, useMe } from "./api.ts";
 import orbit from "./orbit.svg";
+import { SignIn } from "./sign-in.tsx";
 
 const UsagePage = lazy(() => import("../usage/page.tsx"));
 
@@ -22,26 +23,6 @@ const SECTIONS = [
   { path: "/memory", label: "Memory", Icon: Brain },
   { path: "/usage", label: "Usage", Icon: ChartColumn },
 ];
-
-function SignIn(): ReactNode {
-  return (
-    <main className="sign-in">
-      <form action={(form) => signIn(String(form.get("token")).trim())}>
-        <Stack>
-          <img src={orbit} alt="" width={36} />
-          <h1>Zhoutian Studio</h1>
-          <p className="dim">
-            Open the link that the server printed, or paste a token. A generated token changes at each start.
-          </p>
-          <PasswordInput name="token" label="Token" required error={hasToken() && "The server refused that token."} />
-          <Button type="submit" variant="filled" size="sm">
-            Sign in
-          </Button>
-        </Stack>
-      </form>
-    </main>
-  );
-}
 
 function Navigation({ me }: { me: Identity }): ReactNode {
   const [location, navigate] = useLocation();
@@ -66,12 +47,17 @@ function Navigation({ me }: { me: Identity }): ReactNode {
         </Link>
       ))}
       <div className="who">
-        <span className="dim clip">
+        <small className="dim clip">
           {me.name} · {me.tenant}
-        </span>
-        <ActionIcon aria-label={`Use the ${other} theme`} onClick={() => setColorScheme(other)}>
+        </small>
+        <ActionIcon ml="auto" aria-label={`Use the ${other} theme`} onClick={() => setColorScheme(other)}>
           <SunMoon size={16} />
         </ActionIcon>
+        {hasToken() && (
+          <ActionIcon aria-label="Sign out" title="Sign out" onClick={signOut}>
+            <LogOut size={16} />
+          </ActionIcon>
+        )}
       </div>
     </nav>
   );

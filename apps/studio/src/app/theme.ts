@@ -17,6 +17,12 @@ export const theme = createTheme({
     NativeSelect: small,
     SegmentedControl: small,
     // The page itself never scrolls, and the lock would write a style without the nonce.
-    Modal: { defaultProps: { lockScroll: false, centered: true, closeButtonProps: { "aria-label": "Close" } } },
+    Modal: {
+      defaultProps: { lockScroll: false, centered: true, closeButtonProps: { "aria-label": "Close" } },
+      styles: {
+        title: { fontSize: "1rem", fontWeight: 620, lineHeight: 1.3 },
+        content: { border: "1px solid var(--mantine-color-default-border)" },
+      },
+    },
   },
 });

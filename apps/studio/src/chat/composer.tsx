@@ -6,13 +6,14 @@ import { Problem } from "../ui/states.tsx";
 interface ComposerProps {
   readonly label: string;
   readonly initial?: string;
-  /** Buttons beside Send. */
+  readonly action?: "Send" | "Save";
+  /** Buttons beside that one. */
   readonly children?: ReactNode;
   send(text: string): Promise<unknown>;
 }
 
 /** The text stays in the box until the server has accepted it. */
-export function Composer({ label, initial = "", children, send }: ComposerProps): ReactNode {
+export function Composer({ label, initial = "", action = "Send", children, send }: ComposerProps): ReactNode {
   const [text, setText] = useState(initial);
   const sending = useAction(async (sent: string) => {
     await send(sent);
@@ -40,10 +41,10 @@ export function Composer({ label, initial = "", children, send }: ComposerProps)
         }}
       />
       <Group gap="xs" justify="end">
-        <small className="dim wide-only">Enter sends, Shift+Enter adds a line</small>
+        <small className="dim wide-only">Enter {action.toLowerCase()}s, Shift+Enter adds a line</small>
         {children}
         <Button variant="filled" disabled={!ready} onClick={() => sending.mutate(text)}>
-          Send
+          {action}
         </Button>
       </Group>
     </div>

@@ -50,25 +50,27 @@ export function MessageView({ message, results, idle }: MessageProps): ReactNode
       </details>
     );
   }
+  const files = parts.filter((part) => "mediaType" in part);
   if (editing) {
     return (
       <Composer
         label="Edited message"
         initial={text}
-        send={(edited) => api.send({ conversationId, text: edited, edit: id }).then(() => setEditing(false))}
+        send={(edited) => api.send({ conversationId, text: edited, files, edit: id }).then(() => setEditing(false))}
       >
         <Button onClick={() => setEditing(false)}>Keep it as it was</Button>
       </Composer>
     );
   }
   const calls = parts.filter((part) => part.type === "tool_call");
-  const files = parts.flatMap((part) => ("mediaType" in part ? (part.name ?? part.mediaType) : []));
   const place = versions.indexOf(id);
   const locked = !idle || branch.isPending;
   return (
     <article className="message" data-role={role} data-status={status}>
       {text && (role === "user" ? <p className="text">{text}</p> : <Markdown text={text} />)}
-      {files.length > 0 && <span className="dim">Attached: {files.join(", ")}</span>}
+      {files.length > 0 && (
+        <span className="dim">Attached: {files.map(({ name, mediaType }) => name ?? mediaType).join(", ")}</span>
+      )}
       {calls.map((call) => (
         <ToolUse key={call.id} call={call} result={results.get(call.id)} />
       ))}

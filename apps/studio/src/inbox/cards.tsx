@@ -1,9 +1,10 @@
 import { Button, Group, Textarea, TextInput } from "@mantine/core";
-import type { Approval, MemoryCandidate, ResolveRequest, ToolCall } from "@zhoutian/client";
+import type { Approval, MemoryCandidate, ToolCall } from "@zhoutian/client";
 import { Brain, CircleHelp, ShieldCheck } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import { api, useAction } from "../app/api.ts";
+import { Confirm } from "../ui/confirm.tsx";
 import { time, words } from "../ui/format.ts";
 import { Code, Difference, Facts, RunLink } from "../ui/parts.tsx";
 import { Problem } from "../ui/states.tsx";
@@ -67,8 +68,8 @@ export function ApprovalCard({ approval }: { approval: Approval }): ReactNode {
 
 export function UnknownOutcomeCard({ call }: { call: ToolCall }): ReactNode {
   const [result, setResult] = useState("");
-  const resolve = useAction((outcome: ResolveRequest["outcome"]) =>
-    api.resolve(call.id, { outcome, ...(result && outcome !== "retry" && { result }) }),
+  const resolve = useAction((outcome: "done" | "failed") =>
+    api.resolve(call.id, { outcome, ...(result && { result }) }),
   );
   return (
     <Card icon={<CircleHelp size={16} />} title={`Unknown outcome of ${call.name}`} at={call.createdAt}>
@@ -90,9 +91,17 @@ export function UnknownOutcomeCard({ call }: { call: ToolCall }): ReactNode {
         <Button disabled={resolve.isPending} onClick={() => resolve.mutate("failed")}>
           It failed
         </Button>
-        <Button disabled={resolve.isPending} onClick={() => resolve.mutate("retry")}>
-          Run it again
-        </Button>
+        <Confirm
+          label="Run it again"
+          question={`Run ${call.name} again?`}
+          act={() => api.resolve(call.id, { outcome: "retry" })}
+        >
+          <Code value={call.input} />
+          <p>
+            It gets the same key. If the first attempt went through and the other system ignores keys, it will happen
+            twice.
+          </p>
+        </Confirm>
       </Group>
     </Card>
   );

@@ -3,8 +3,9 @@ import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { api, useAction } from "../app/api.ts";
 import { Composer } from "../chat/composer.tsx";
+import { Confirm } from "../ui/confirm.tsx";
 import { capital, time } from "../ui/format.ts";
-import { Confirm, Difference, Status } from "../ui/parts.tsx";
+import { Code, Difference, Status } from "../ui/parts.tsx";
 import { Loaded, Problem } from "../ui/states.tsx";
 import { LineageOf } from "./lineage.tsx";
 
@@ -30,9 +31,15 @@ export function MemoryDetail({ id }: { id: string }): ReactNode {
                 <Button onClick={() => correctFrom(baseVersionId ? undefined : current.id)}>
                   {baseVersionId ? "Leave it" : "Correct"}
                 </Button>
-                <Confirm label="Forget" act={() => api.memory.memories.forget(id)}>
-                  The text of every version is erased for good, with its copies in candidates, reflections and cycles.
-                  Transcripts stay.
+                <Confirm label="Forget" question="Forget this for good?" act={() => api.memory.memories.forget(id)}>
+                  <Code title={`${capital(kind)}, for ${user ?? "every end user"}`} value={title ?? current.text} />
+                  <p>
+                    The text of every version is erased. So are{" "}
+                    {user
+                      ? `all of ${agent}'s reflections and cycle notes on ${user}`
+                      : "the reflections and cycle notes that made or read it"}
+                    , since they may repeat it. Transcripts stay.
+                  </p>
                 </Confirm>
               </>
             )}
@@ -45,6 +52,7 @@ export function MemoryDetail({ id }: { id: string }): ReactNode {
           {baseVersionId && (
             <Composer
               label="Corrected text"
+              action="Save"
               initial={current.text ?? ""}
               send={(text) =>
                 api.memory.memories.correct(id, { text, baseVersionId }).then(() => correctFrom(undefined))
@@ -52,26 +60,24 @@ export function MemoryDetail({ id }: { id: string }): ReactNode {
             />
           )}
           <Problem error={restore.error} />
-          {versions
-            .toSorted((a, b) => b.number - a.number)
-            .map((version, index, all) => (
-              <section key={version.id} className="card">
-                <Group gap="xs">
-                  <h2>Version {version.number}</h2>
-                  <span className="dim" style={{ flex: 1 }}>
-                    {time(version.createdAt)}
-                    {version.by && ` · ${version.by}`}
-                  </span>
-                  {version.text !== null &&
-                    (index === 0 ? (
-                      <Status status="current" />
-                    ) : (
-                      <Button onClick={() => restore.mutate(version.id)}>Restore</Button>
-                    ))}
-                </Group>
-                <Difference before={all[index + 1]?.text ?? null} after={version.text ?? "(erased)"} />
-              </section>
-            ))}
+          {versions.map((version, index, all) => (
+            <section key={version.id} className="card">
+              <Group gap="xs">
+                <h2>Version {version.number}</h2>
+                <span className="dim" style={{ flex: 1 }}>
+                  {time(version.createdAt)}
+                  {version.by && ` · ${version.by}`}
+                </span>
+                {version.text !== null &&
+                  (index === 0 ? (
+                    <Status status="current" />
+                  ) : (
+                    <Button onClick={() => restore.mutate(version.id)}>Restore</Button>
+                  ))}
+              </Group>
+              <Difference before={all[index + 1]?.text ?? null} after={version.text ?? "(erased)"} />
+            </section>
+          ))}
           <LineageOf id={id} read={api.memory.memories.lineage} />
         </>
       )}

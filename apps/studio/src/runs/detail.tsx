@@ -2,8 +2,9 @@ import { Button, Group } from "@mantine/core";
 import type { ModelCall, ToolCall, Trace } from "@zhoutian/client";
 import type { ReactNode } from "react";
 import { api, useAction } from "../app/api.ts";
+import { Confirm } from "../ui/confirm.tsx";
 import { cost, count, duration, plural, time, UNKNOWN, words } from "../ui/format.ts";
-import { Code, Confirm, Facts, RunLink, Status } from "../ui/parts.tsx";
+import { Code, Facts, RunLink, Status } from "../ui/parts.tsx";
 import { Problem } from "../ui/states.tsx";
 import { explain } from "./explain.ts";
 import { type Span, tracesOf } from "./spans.ts";
@@ -30,8 +31,16 @@ export function Controls({ trace }: { trace: Trace }): ReactNode {
           Resume
         </Button>
       )}
-      <Confirm label={`Cancel ${run.agent}`} act={() => api.cancel(run.id)}>
-        This Run and its descendants end at once. A write that has already happened is not undone.
+      <Confirm
+        label={`Cancel ${run.agent}`}
+        question={`Cancel this Run of ${run.agent}?`}
+        answer="Cancel the Run"
+        act={() => api.cancel(run.id)}
+      >
+        <p>
+          It ends at once, with any children that it has{run.parentRunId && "; its parent goes on"}. A write that has
+          already happened is not undone.
+        </p>
       </Confirm>
     </Group>
   );

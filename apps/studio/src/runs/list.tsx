@@ -57,7 +57,7 @@ function Rows({ runs, onEnd }: { runs: Run[]; onEnd: (() => unknown) | false }):
                 <Status status={run.status} />
               </span>
               <b className="clip">{run.agent}</b>
-              <span className="clip dim">{run.text?.slice(0, 200) || explain(run)}</span>
+              <span className="clip dim">{(run.kind !== "background" && run.text?.slice(0, 200)) || explain(run)}</span>
               <span className="clip dim">{run.user}</span>
               <span>{count(tokensOf(run.usage))}</span>
               <span>{cost(run.usage.costMicros)}</span>

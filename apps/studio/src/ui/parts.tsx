@@ -1,11 +1,8 @@
-import { Button, Group, Modal, Progress, Stack } from "@mantine/core";
-import { useDisclosure } from "@mantine/hooks";
+import { Progress, Stack } from "@mantine/core";
 import { diffWordsWithSpace } from "diff";
 import { Fragment, type ReactNode, useMemo } from "react";
 import { Link } from "wouter";
-import { useAction } from "../app/api.ts";
 import { capital, shortId, words } from "./format.ts";
-import { Problem } from "./states.tsx";
 
 export type Tone = "good" | "busy" | "wait" | "bad" | "tool" | "quiet";
 
@@ -132,35 +129,4 @@ export function Difference({ before, after }: { before: string | null; after: st
     });
   }, [before, after]);
   return <p className="text">{marked}</p>;
-}
-
-interface ConfirmProps {
-  readonly label: string;
-  /** What will happen, and cannot be undone. */
-  readonly children: ReactNode;
-  act(): Promise<unknown>;
-}
-
-export function Confirm({ label, children, act }: ConfirmProps): ReactNode {
-  const [opened, { open, close }] = useDisclosure();
-  const action = useAction(() => act().then(close));
-  return (
-    <>
-      <Button c="var(--bad)" onClick={open}>
-        {label}
-      </Button>
-      <Modal opened={opened} onClose={close} title={`${label}?`}>
-        <Stack>
-          <p>{children}</p>
-          <Problem error={action.error} />
-          <Group justify="end" gap="xs">
-            <Button onClick={close}>Go back</Button>
-            <Button variant="filled" color="red" loading={action.isPending} onClick={() => action.mutate()}>
-              {label}
-            </Button>
-          </Group>
-        </Stack>
-      </Modal>
-    </>
-  );
 }
