@@ -6,7 +6,7 @@ import { createHandler } from "@zhoutian/http";
 import { Schema } from "effect";
 import express from "express";
 import { Hono } from "hono";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { manual, setUp as withMemory } from "../memory/support.ts";
 import { calls, collect, gate, setUp, tool } from "../support/runtime.ts";
 import { apiOf, authenticate, listen, refunding, served, shownText } from "./support.ts";
@@ -128,9 +128,34 @@ describe("the API through its client", () => {
     expect(attempts).toBe(2);
     expect((await as("ann").runs.list()).items).toMatchObject([{ id: runId }]);
   });
+
+  test("a long poll that breaks late is still tried again", async () => {
+    vi.useFakeTimers({ toFake: ["Date"] });
+    onTestFinished(() => vi.useRealTimers());
+    let attempts = 0;
+    async function fetch() {
+      if (++attempts > 1) return Response.json({ endedAt: 1 });
+      vi.setSystemTime(Date.now() + 30_000);
+      throw new TypeError("fetch failed");
+    }
+    expect(await createClient({ url: "", fetch }).wait("run")).toEqual({ endedAt: 1 });
+  });
+
+  test("a URL that leads to a web page is named as the fault, for a read and for a stream", async () => {
+    const { url } = await listen(() => new Response("<!doctype html>", { headers: { "content-type": "text/html" } }));
+    const client = createClient({ url });
+    for (const attempt of [() => client.me(), () => collect(client.events("run"))])
+      await expect(attempt()).rejects.toMatchObject({ tag: "UnexpectedReply" });
+  });
 });
 
 describe("requests", () => {
+  test("a send is answered even if onResponse throws", async () => {
+    const { as, errors } = await served(echo, {}, { onResponse: () => expect.fail("The log is full") });
+    expect(await as("ann").send({ agent: "a", text: "hi" })).toHaveProperty("runId");
+    expect(errors).toMatchObject([{ message: "The log is full" }]);
+  });
+
   test("an Idempotency-Key repeats its first result, and refuses another message", async () => {
     const { call } = await served(echo);
     const send = (text) => call("ann", "POST /v1/messages", { agent: "a", text }, { "idempotency-key": "k" });

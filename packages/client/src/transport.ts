@@ -39,7 +39,7 @@ export class ApiError extends Error {
   }
 }
 
-export interface Call extends Abortable {
+interface Call extends Abortable {
   readonly query?: object;
   readonly body?: object;
   readonly headers?: Readonly<Record<string, string>>;
@@ -54,6 +54,10 @@ export const at = (pieces: TemplateStringsArray, ...values: string[]): string =>
 export const isTransient = (error: unknown): boolean =>
   error instanceof ApiError && [0, 502, 503, 504].includes(error.status);
 
+/** A wrong URL often leads to a site that answers every path with its own page. */
+const isFromApi = ({ status, headers }: Response): boolean =>
+  status === 204 || /^(application\/json|text\/event-stream)/.test(headers.get("content-type") ?? "");
+
 async function refusalOf(response: Response): Promise<ApiError> {
   const { status, headers, statusText } = response;
   if (headers.get("content-type")?.includes("problem+json")) return new ApiError((await response.json()) as Problem);
@@ -61,7 +65,7 @@ async function refusalOf(response: Response): Promise<ApiError> {
   return new ApiError({
     status,
     tag: "UnexpectedReply",
-    detail: `The server answered ${status} ${statusText}; check the URL.`,
+    detail: `The server answered ${status} ${statusText}, and not as the API does; check the URL.`,
   });
 }
 
@@ -87,7 +91,7 @@ export class Transport {
     this.retryMs = options.retryMs ?? 30_000;
   }
 
-  unreachable(cause: unknown): ApiError {
+  #unreachable(cause: unknown): ApiError {
     const detail = `The server at ${this.#options.url || "this origin"} cannot be reached; check that it is running.`;
     return new ApiError({ status: 0, tag: "Unreachable", detail }, { cause });
   }
@@ -102,23 +106,25 @@ export class Transport {
     if (body) headers.set("content-type", "application/json");
     const init = { method, headers, signal, body: body && JSON.stringify(body) };
     const response = await send(`${url.replace(/\/$/, "")}/v1${path}${search}`, init).catch((error) => {
-      throw signal?.aborted ? signal.reason : this.unreachable(error);
+      throw signal?.aborted ? signal.reason : this.#unreachable(error);
     });
-    if (!response.ok) throw await refusalOf(response);
+    if (!response.ok || !isFromApi(response)) throw await refusalOf(response);
     return response;
   }
 
   async json<A>(method: string, path: string, call: Call = {}): Promise<A> {
-    const startedAt = Date.now();
+    let lostAt: number | undefined;
     for (let failures = 0; ; failures++) {
       try {
         const response = await this.open(method, path, call);
-        const text = await response.text().catch((error) => Promise.reject(this.unreachable(error)));
+        const text = await response.text().catch((error) => Promise.reject(this.#unreachable(error)));
         return text ? JSON.parse(text) : (undefined as A);
       } catch (error) {
         call.signal?.throwIfAborted();
         const again = (call.repeatable ?? method === "GET") && isTransient(error);
-        if (!again || Date.now() - startedAt >= this.retryMs) throw error;
+        // From the first failure, since a long poll may have been open for all of `retryMs` when it broke.
+        lostAt ??= Date.now();
+        if (!again || Date.now() - lostAt >= this.retryMs) throw error;
         await backOff(failures, call.signal);
       }
     }

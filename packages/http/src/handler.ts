@@ -9,10 +9,11 @@ import { checkOrigin, preflight } from "./requests/origins.ts";
 import { MethodNotAllowed, problemResponse, Unauthorized } from "./requests/problem.ts";
 import { Quotas, type Slot } from "./requests/quotas.ts";
 import { decoder, readJson } from "./requests/read.ts";
+import { candidateRoutes } from "./routes/candidates.ts";
 import { conversationRoutes } from "./routes/conversations.ts";
+import { cycleRoutes } from "./routes/cycles.ts";
 import { decisionRoutes } from "./routes/decisions.ts";
 import { memoryRoutes } from "./routes/memory.ts";
-import { reviewRoutes } from "./routes/review.ts";
 import type { Route } from "./routes/route.ts";
 import { runRoutes } from "./routes/runs.ts";
 import { agUiRoutes } from "./ui/ag-ui.ts";
@@ -48,7 +49,7 @@ export function createHandler(options: HandlerOptions): Handler {
   const settings = settingsOf(options);
   const { runtime, basePath, limits } = settings;
   const routes = [...conversationRoutes, ...runRoutes, ...decisionRoutes, ...agUiRoutes, ...chatRoutes];
-  if (hasMemory(runtime)) routes.push(...memoryRoutes, ...reviewRoutes);
+  if (hasMemory(runtime)) routes.push(...memoryRoutes, ...candidateRoutes, ...cycleRoutes);
   const router = FindMyWay.make<Route>({ maxParamLength: 4096 });
   for (const route of routes) router.on(route.method, `${basePath}${route.path}` as `/${string}`, route);
   const quotas = new Quotas(limits);
@@ -120,7 +121,12 @@ export function createHandler(options: HandlerOptions): Handler {
     for (const [name, value] of Object.entries(always))
       if (!response.headers.has(name)) response.headers.set(name, value);
     const durationMs = performance.now() - startedAt;
-    settings.onResponse?.({ method: request.method, ...seen, status: response.status, durationMs });
+    try {
+      settings.onResponse?.({ method: request.method, ...seen, status: response.status, durationMs });
+    } catch (error) {
+      // What the request did is done, so its caller must still hear of it.
+      settings.onError(error);
+    }
     return response;
   }
 

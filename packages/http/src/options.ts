@@ -1,8 +1,7 @@
-import { InvalidConfig, messageOf, type Principal } from "@zhoutian/core";
+import { InvalidConfig, type Principal } from "@zhoutian/core";
 import type { Runtime } from "@zhoutian/runtime";
-import * as Result from "effect/Result";
+import { decodeConfig } from "@zhoutian/runtime/extension";
 import * as Schema from "effect/Schema";
-import { decoder } from "./requests/read.ts";
 
 type Known = Principal | null | undefined;
 
@@ -52,7 +51,7 @@ export interface HandlerOptions {
   readonly origins?: ReadonlyArray<string>;
   readonly limits?: Partial<Limits>;
   readonly onResponse?: (exchange: Exchange) => void;
-  /** Hears the cause of each 500. Default: stderr. */
+  /** Hears the cause of each 500, and what `onResponse` throws. Default: stderr. */
   readonly onError?: (error: unknown) => void;
 }
 
@@ -64,14 +63,11 @@ const Origin = Schema.String.check(
   }),
 );
 
-const checkValues = decoder(
-  Schema.Struct({
-    basePath: Schema.String.check(Schema.isPattern(/^(\/[\w.~-]+)*$/, { expected: "a path such as /api/agents" })),
-    origins: Schema.Array(Origin),
-    limits: Schema.Struct(Object.fromEntries(Object.keys(DEFAULT_LIMITS).map((name) => [name, Limit]))),
-  }),
-  "options",
-);
+const Values = Schema.Struct({
+  basePath: Schema.String.check(Schema.isPattern(/^(\/[\w.~-]+)*$/, { expected: "a path such as /api/agents" })),
+  origins: Schema.Array(Origin),
+  limits: Schema.Struct(Object.fromEntries(Object.keys(DEFAULT_LIMITS).map((name) => [name, Limit]))),
+});
 
 type Defaulted = "basePath" | "origins" | "onError";
 
@@ -89,9 +85,6 @@ export function settingsOf(options: HandlerOptions): Settings {
   if (typeof options.runtime?.as !== "function")
     throw new InvalidConfig({ message: "createHandler needs `runtime`: the result of `await createRuntime(…)`." });
   const { basePath = "", origins = [], limits = {}, onError = (error) => console.error("zhoutian:", error) } = options;
-  Result.getOrThrowWith(
-    Result.try(() => checkValues({ basePath, origins, limits })),
-    (error) => new InvalidConfig({ message: messageOf(error) }),
-  );
-  return { ...options, basePath, origins, onError, limits: { ...DEFAULT_LIMITS, ...limits } };
+  const values = decodeConfig(Values, { basePath, origins, limits }, "the options of createHandler()");
+  return { ...options, ...values, onError, limits: { ...DEFAULT_LIMITS, ...values.limits } };
 }

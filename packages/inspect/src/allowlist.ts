@@ -1,6 +1,6 @@
 import type { StatelyInspectionEvent } from "@statelyai/inspect";
 
-/** Ids, counters and words from closed lists. A field that a machine gains stays in until it is named here. */
+/** Ids, counters and words from closed lists. A field that a machine gains leaves the process only once it is named here. */
 const FIELDS = new Set(
   `type output
   runId turnId childId cycleId toolCallId modelCallId id agent background verification phase reason stage kind need scope

@@ -36,10 +36,8 @@ const STATUS_OF_TAG: Record<Refusal["_tag"], number> = {
   RuntimeClosed: 503,
 };
 
-export const isRefusal = (error: unknown): error is Refusal =>
+const isRefusal = (error: unknown): error is Refusal =>
   Predicate.hasProperty(error, "_tag") && Object.hasOwn(STATUS_OF_TAG, String(error._tag));
-
-export const isTagged = (error: unknown, tag: Refusal["_tag"]): boolean => Predicate.isTagged(error, tag);
 
 const problem = (status: number, tag: string, detail: string): Problem => ({
   type: "about:blank",

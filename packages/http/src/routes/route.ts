@@ -34,7 +34,7 @@ interface Description<Params, Query, Body, Reply> {
   readonly events?: Schema.Top;
 }
 
-export interface Parts<Params = unknown, Query = unknown, Body = unknown> {
+interface Parts<Params = unknown, Query = unknown, Body = unknown> {
   readonly params: Params;
   readonly query: Query;
   readonly body: Body;
@@ -82,7 +82,11 @@ export const unsigned = <Request extends object>(
 export const PageOf = <Item>(item: Shape<Item>): Shape<Page<Item>> =>
   Schema.Struct({ items: Schema.Array(item), nextCursor: Schema.NullOr(Schema.String) });
 
-export const pageOf = <Item extends { readonly id: string }>(
+/** A signal has no id of its own, and goes by its Run's. */
+export function pageOf<Item extends { readonly id: string } | { readonly runId: string }>(
   items: ReadonlyArray<Item>,
   { limit = 50 }: { readonly limit?: number },
-): Page<Item> => ({ items, nextCursor: items[limit - 1]?.id ?? null });
+): Page<Item> {
+  const last = items[limit - 1];
+  return { items, nextCursor: last ? ("id" in last ? last.id : last.runId) : null };
+}

@@ -1,3 +1,4 @@
+import type { Problem } from "@zhoutian/core";
 import { Sse } from "effect/encoding";
 import { problemOf } from "../requests/problem.ts";
 import type { Slot } from "../requests/quotas.ts";
@@ -6,11 +7,11 @@ import type { Caller } from "../routes/route.ts";
 export const frame = (data: unknown, id?: string): string =>
   Sse.encoder.write({ _tag: "Event", event: "message", id, data: JSON.stringify(data) });
 
-export interface EventStream {
+interface EventStream {
   /** Must end soon after the slot's signal aborts. */
   readonly frames: AsyncIterable<string>;
   /** What the client is sent if they fail. */
-  lastWords(problem: ReturnType<typeof problemOf>): string;
+  lastWords(problem: Problem): string;
   readonly headers?: Record<string, string>;
 }
 

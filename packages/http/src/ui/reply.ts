@@ -117,8 +117,10 @@ class Telling {
 
   async *stored(event: StoredEvent): AsyncGenerator<Beat> {
     const { runId, answered } = this.#opening;
-    if (event.type === "approval.requested") this.#requested.add(event.approvalId);
-    if (event.type === "approval.requested") this.#ahead.delete(event.approvalId);
+    if (event.type === "approval.requested") {
+      this.#requested.add(event.approvalId);
+      this.#ahead.delete(event.approvalId);
+    }
     if (event.type === "approval.decided" && event.status === "denied") this.#deniedCalls.add(event.toolCallId);
     if (event.type === "run.waiting" || event.type === "approval.decided") {
       this.#mayAsk = true;

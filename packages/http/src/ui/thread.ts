@@ -10,8 +10,8 @@ import {
   NotFound,
   type PathMessage,
 } from "@zhoutian/core";
+import { isTagged } from "effect/Predicate";
 import * as Schema from "effect/Schema";
-import { isTagged } from "../requests/problem.ts";
 import { invalid } from "../requests/read.ts";
 import type { Caller } from "../routes/route.ts";
 

@@ -1,16 +1,11 @@
 import {
-  ApproveCandidateRequest,
-  ApproveRequest,
   BigCycle,
-  CandidateId,
-  CandidateQuery,
   Character,
   CompletionSignal,
   ConversationQuery,
   CycleId,
   CycleQuery,
   Lineage,
-  MemoryCandidate,
   MemoryOwner,
   SwitchCyclesRequest,
   TriggerSnapshot,
@@ -19,49 +14,9 @@ import { memoryOf } from "@zhoutian/memory";
 import * as Schema from "effect/Schema";
 import { PageOf, pageOf, type Route, route, unsigned } from "./route.ts";
 
-const candidate = { params: Schema.Struct({ candidateId: CandidateId }), reply: MemoryCandidate };
 const cycle = Schema.Struct({ cycleId: CycleId });
 
-/** Candidates, and the cycles that propose them. */
-export const reviewRoutes: ReadonlyArray<Route> = [
-  route(
-    "GET /v1/candidates",
-    {
-      name: "candidates.list",
-      summary: "List candidates, by default the pending ones",
-      query: CandidateQuery,
-      reply: PageOf(MemoryCandidate),
-    },
-    async ({ runtime }, { query }) => pageOf(await memoryOf(runtime).candidates.list(query), query),
-  ),
-  route(
-    "GET /v1/candidates/:candidateId",
-    { name: "candidates.get", summary: "Get a candidate", ...candidate },
-    ({ runtime }, { params }) => memoryOf(runtime).candidates.get(params.candidateId),
-  ),
-  route(
-    "POST /v1/candidates/:candidateId/approve",
-    {
-      name: "candidates.approve",
-      summary: "Approve a candidate, as it is or edited",
-      body: unsigned(ApproveCandidateRequest),
-      ...candidate,
-    },
-    ({ runtime, identity }, { params, body }) =>
-      memoryOf(runtime).candidates.approve(params.candidateId, { ...body, by: identity.name }),
-  ),
-  route(
-    "POST /v1/candidates/:candidateId/reject",
-    { name: "candidates.reject", summary: "Reject a candidate", body: unsigned(ApproveRequest), ...candidate },
-    ({ runtime, identity }, { params, body }) =>
-      memoryOf(runtime).candidates.reject(params.candidateId, { ...body, by: identity.name }),
-  ),
-  route(
-    "POST /v1/candidates/:candidateId/forget",
-    { name: "candidates.forget", summary: "Erase a pending or rejected candidate", ...candidate },
-    ({ runtime, identity }, { params }) =>
-      memoryOf(runtime).candidates.forget(params.candidateId, { by: identity.name }),
-  ),
+export const cycleRoutes: ReadonlyArray<Route> = [
   route(
     "GET /v1/characters",
     { name: "characters.list", summary: "List characters (operators)", reply: Schema.Array(Character) },
@@ -75,16 +30,7 @@ export const reviewRoutes: ReadonlyArray<Route> = [
       query: ConversationQuery,
       reply: PageOf(CompletionSignal),
     },
-    async ({ runtime }, { query }) => {
-      const items = await memoryOf(runtime).signals.list(query);
-      return {
-        ...pageOf(
-          items.map(({ runId }) => ({ id: runId })),
-          query,
-        ),
-        items,
-      };
-    },
+    async ({ runtime }, { query }) => pageOf(await memoryOf(runtime).signals.list(query), query),
   ),
   route(
     "GET /v1/cycles",
