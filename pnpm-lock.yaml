@@ -107,9 +107,9 @@ importers:
       tar:
         specifier: ^7.5.2
         version: 7.5.24
-      uuid:
-        specifier: ^13.0.0
-        version: 13.0.2
+      uuidv7:
+        specifier: ^1.2.1
+        version: 1.2.1
       ws:
         specifier: ^8.23.4
         version: 8.23.4
@@ -318,9 +318,9 @@ importers:
       '@standard-schema/spec':
         specifier: ^1.1.0
         version: 1.1.0
-      uuid:
-        specifier: ^13.0.0
-        version: 13.0.2
+      uuidv7:
+        specifier: ^1.2.1
+        version: 1.2.1
     devDependencies:
       effect:
         specifier: 'catalog:'
@@ -3013,8 +3013,8 @@ packages:
     resolution: {integrity: sha512-vIYxrBCC/N/K+Js3qSN88go7kIfNPssr/hHCesKCQNAjmgvYS2oqr69kIufEG+O4+PfezOH4EbIeHCfFov8ZgQ==}
     hasBin: true
 
-  uuid@13.0.2:
-    resolution: {integrity: sha512-vzi9uRZ926x4XV73S/4qQaTwPXM2JBj6/6lI/byHH1jOpCzb0zDbfytgA9LcN/hzb2l7WQSQnxITOVx5un/wGw==}
+  uuidv7@1.2.1:
+    resolution: {integrity: sha512-4kPkK3/XTQW9Hbm4CaqfICn+kY9LJtDVEOfgsRRra/+n2Ofg4NqzRFceAkxvQ/Ud/6BpHOPzj8cirqM7TzTN5Q==}
     hasBin: true
 
   vary@1.1.2:
@@ -5691,7 +5691,7 @@ snapshots:
 
   uuid@11.1.1: {}
 
-  uuid@13.0.2: {}
+  uuidv7@1.2.1: {}
 
   vary@1.1.2: {}
 

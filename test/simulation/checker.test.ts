@@ -37,10 +37,12 @@ describe("two workers that both believe they hold a Run", () => {
 
   test("are caught by the checker when the epoch check is removed", async () => {
     const bed = await race(async (sql) => {
-      const [{ source }] = await sql("select pg_get_functiondef('$schema.commit_runs'::regproc) as source");
-      const unfenced = source.replace(/when r\.epoch <> h\.epoch then 'fenced'|and r\.epoch = h\.epoch/g, "");
-      expect(unfenced).not.toBe(source);
-      await sql(unfenced);
+      for (const name of ["commit_runs", "refusals"]) {
+        const [{ source }] = await sql(`select pg_get_functiondef('$schema.${name}'::regproc) as source`);
+        const unfenced = source.replace(/when r\.epoch <> h\.epoch then 'fenced'|and r\.epoch = h\.epoch/g, "");
+        expect(unfenced).not.toBe(source);
+        await sql(unfenced);
+      }
     });
     expect((await violationsOf(bed)).map(({ promise }) => promise)).toEqual(expect.arrayContaining(["P1", "P6"]));
   });

@@ -1,12 +1,12 @@
 import * as Schema from "effect/Schema";
-import { v7 } from "uuid";
+import { uuidv7 } from "uuidv7";
 
 const UUID = "[0-9a-f]{8}-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{12}";
 
 /** Makes an id: a prefix and a UUIDv7. Injected, so that a seed replays a test. */
 export type NewId = (prefix: string) => string;
 
-export const newId: NewId = (prefix) => `${prefix}_${v7()}`;
+export const newId: NewId = (prefix) => `${prefix}_${uuidv7()}`;
 
 export const idSchema = (prefix: string): Schema.String =>
   Schema.String.check(

@@ -139,11 +139,12 @@ const stop = { target: "#run.stopping", actions: "stopAll" } as const;
 /** The only place where a Run's status changes. It does no I/O and sets no timer, so a restore repeats nothing. */
 export const runMachine = run.createMachine({
   id: "run",
-  context: ({ input }) => ({
-    ...input,
+  context: ({ input: { runId, budget } }) => ({
+    runId,
+    budget,
     spent: {},
     lent: {},
-    slots: input.budget.concurrency ?? 1,
+    slots: budget.concurrency ?? 1,
     slotsLent: 0,
     unadmitted: [],
     liveChildren: [],

@@ -108,8 +108,8 @@ const whenCallsAre = (phase: CallsPhase) => ({ guard: { type: "callsAre", params
 /** Takes one input to its answer, in steps of one model response and its tool calls. */
 export const turnMachine = turn.createMachine({
   id: "turn",
-  context: ({ input }) => ({
-    ...input,
+  context: ({ input: { turnId } }) => ({
+    turnId,
     modelCallId: null,
     route: 0,
     step: NEW_STEP,
@@ -153,7 +153,7 @@ export const turnMachine = turn.createMachine({
           actions: assign(({ event }) => ({
             modelCallId: null,
             step: NEW_STEP,
-            calls: event.calls.map((call) => ({ ...call, round: 0 })),
+            calls: event.calls.map(({ id, write, state, until }) => ({ id, write, state, round: 0, until })),
           })),
         },
         "model.paused": [

@@ -61,7 +61,7 @@ const patiently = <A, E>(effect: Effect.Effect<A, E>): Effect.Effect<A, E> =>
     schedule: Schedule.spaced(200),
   });
 
-function recallFor(
+function recall(
   keeper: Keeper,
   run: <A>(effect: Effect.Effect<A, unknown>, request: RecallRequest) => Promise<A>,
 ): Recall {
@@ -129,7 +129,7 @@ const start = Effect.fnUntraced(function* (host: ExtensionHost, agents: Readonly
   // With the runtime's logger and clock.
   const runPromise = Effect.runPromiseWith(yield* Effect.context<never>());
   return {
-    recall: recallFor(keeper, (effect, { signal }) => runPromise(patiently(effect), { signal })),
+    recall: recall(keeper, (effect, { signal }) => runPromise(patiently(effect), { signal })),
     prepare(milestone) {
       const { kind, tenant, userId, agent: name } = milestone.run;
       const { agent, role, settings } = roleOf(keeper, name);

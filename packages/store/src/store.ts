@@ -37,19 +37,18 @@ export const transaction = <A>({ db, schema }: Store, body: (store: Store) => Pr
     return body({ db: trx, schema });
   });
 
-/** Calls one of the store's SQL functions. A scalar result is the row's `result`. */
-export async function call<Row>({ db, schema }: Store, name: string, ...args: unknown[]): Promise<Row[]> {
-  const text = `select * from "${schema}".${name}(${args.map((_, i) => `$${i + 1}`)}) as result`;
-  return (await db.executeQuery<Row>(CompiledQuery.raw(text, args))).rows;
-}
+const placeholders = Array.from({ length: 32 }, (_, i) => `$${i + 1}`);
 
-/** Calls a SQL function that returns one value. */
-export const callFor = async <Result>(store: Store, name: string, ...args: unknown[]): Promise<Result> =>
-  ((await call(store, name, ...args))[0] as { result: Result }).result;
+/** Calls one of the store's SQL functions, and gives what it returns. */
+export async function call<Result = void>({ db, schema }: Store, name: string, ...args: unknown[]): Promise<Result> {
+  const text = `select "${schema}".${name}(${placeholders.slice(0, args.length)}) as result`;
+  const { rows } = await db.executeQuery<{ result: Result }>(CompiledQuery.raw(text, args));
+  return rows[0]?.result as Result;
+}
 
 export const nowSql = ({ schema }: Store): RawBuilder<number> => sql`${sql.id(schema)}.now_ms()`;
 
-export const databaseNow = (store: Store): Promise<number> => callFor(store, "now_ms");
+export const databaseNow = (store: Store): Promise<number> => call(store, "now_ms");
 
 /** Sends hints on the schema's channel. Never part of a commit: NOTIFY takes a lock on the whole cluster. */
 export async function notify({ db, schema }: Store, payloads: ReadonlyArray<string>): Promise<void> {

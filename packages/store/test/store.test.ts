@@ -17,6 +17,7 @@ const NONE = {
   turns: [],
   modelCalls: [],
   toolCalls: [],
+  receipts: [],
   approvals: [],
   signals: [],
 };

@@ -33,6 +33,7 @@ const NOTHING_ELSE = {
   turns: [],
   modelCalls: [],
   toolCalls: [],
+  receipts: [],
   approvals: [],
   signals: [],
 };
@@ -45,13 +46,12 @@ function begin(caller: Caller, request: SendRequest, body: MessageBody): Operati
   const run = newRootRun(caller, idle, agentFor(caller, request.agent, request), request, now);
   const conversation = { ...idle, activeRunId: run.id };
   const message = queuedMessage(run, { id: host.newId("msg"), role: "user", body, createdAt: now });
-  const queued: Commit = {
-    ...NOTHING_ELSE,
-    run: { ...run, admitted: true, ready: true },
-    conversation,
-    messages: [message],
+  const queue = (): Operation<void> => {
+    const queued = { ...run, admitted: true, ready: true };
+    const commit: Commit = { run: queued, conversation, messages: [message], ...NOTHING_ELSE };
+    return Effect.map(committer.submit(commit), feed.wakeWorkers);
   };
-  const stored = worker.adopt(run, conversation, message) ?? Effect.map(committer.submit(queued), feed.wakeWorkers);
+  const stored = worker.adopt(run, conversation, message) ?? queue();
   return Effect.as(stored, { runId: run.id, conversationId: conversation.id, messageId: message.id });
 }
 

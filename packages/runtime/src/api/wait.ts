@@ -35,7 +35,7 @@ export const wait: (caller: Caller, runId: string) => Operation<RunResult> = Eff
   });
 
   for (;;) {
-    if (watcher.endedRoot?.id === runId) return { ...watcher.endedRoot, needs: [] };
+    if (watcher.endedRoot?.id === runId) return { needs: [], ...watcher.endedRoot };
     const result = feed.holdsAlone(runId) ? undefined : yield* unlessOutage(read);
     if (result) return result;
     yield* watcher.next;

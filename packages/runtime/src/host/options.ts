@@ -5,7 +5,7 @@ import type * as Clock from "effect/Clock";
 import * as Schema from "effect/Schema";
 import { type Agent, AgentValue } from "../agents/agent.ts";
 import type { Models } from "../agents/catalog.ts";
-import type { ContentFilter } from "../tools/observe.ts";
+import type { ContentFilter } from "../tools/content-safety.ts";
 import type { PolicyRule } from "../tools/policy.ts";
 import { aFunction, decodeConfig, Positive, shaped } from "./decode.ts";
 

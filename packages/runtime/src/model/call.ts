@@ -26,13 +26,17 @@ const MAX_RESPONSE_CHARS = 8_000_000;
 const transient = (message: string): ModelError => new ModelError({ kind: "transient", message });
 
 /** A count that cannot be true is as good as unreported. */
-function plausible({ source, ...counts }: Usage): Usage {
-  const entries = Object.entries(counts).map(([name, count]) => [
-    name,
-    count !== null && count >= 0 && count < 2 ** 31 ? Math.round(count) : null,
-  ]);
-  return { source, ...Object.fromEntries(entries) };
-}
+const counted = (count: number | null): number | null =>
+  count !== null && count >= 0 && count < 2 ** 31 ? Math.round(count) : null;
+
+const plausible = (usage: Usage): Usage => ({
+  source: usage.source,
+  uncachedInputTokens: counted(usage.uncachedInputTokens),
+  cacheWriteTokens: counted(usage.cacheWriteTokens),
+  cacheReadTokens: counted(usage.cacheReadTokens),
+  outputTokens: counted(usage.outputTokens),
+  reasoningTokens: counted(usage.reasoningTokens),
+});
 
 /** Reads one response into its attempt. It fails when the stream breaks, or is silent for too long. */
 function stream(
@@ -75,11 +79,9 @@ function stream(
 function withOwnIds({ host }: HeldRun, { parts }: Finished): StoredPart[] {
   return parts.map((part) => {
     if (part.type !== "tool_call") return part;
-    const tooDeep = nestsTooDeeply(part.input) && {
-      input: {},
-      malformed: `(nested over ${MAX_INPUT_DEPTH} levels deep)`,
-    };
-    return { ...part, ...tooDeep, id: host.newId("tc"), providerId: part.id };
+    const own = { providerId: part.id, ...part, id: host.newId("tc") };
+    if (!nestsTooDeeply(part.input)) return own;
+    return { ...own, input: {}, malformed: `(nested over ${MAX_INPUT_DEPTH} levels deep)` };
   });
 }
 
@@ -91,7 +93,7 @@ const examine = Effect.fnUntraced(function* (
 ): Effect.fn.Return<Reply, ZhoutianError> {
   const { stopReason, rawStopReason } = finished;
   const parts = withOwnIds(held, finished);
-  const reply: Reply = { type: "reply", parts, stopReason, rawStopReason, calls: [] };
+  const reply: Reply = { type: "reply", parts, stopReason, rawStopReason, calls: [], problem: undefined };
   attempt.finished = true;
   if (!isComplete(stopReason) || attempt.summarizes) return reply;
 

@@ -31,7 +31,8 @@ function priceOf({ host, ledger }: Draft, { provider, model }: ModelCallRow): Pr
 }
 
 /** Records how the open model call ended, and settles its spend. */
-function closeModelCall(draft: Draft, { message, output, ...fields }: Closing): void {
+function closeModelCall(draft: Draft, closing: Closing): void {
+  const { status, message, output } = closing;
   const { modelCall: row, attempt } = draft.ledger;
   if (!row) return;
   const usage = attempt?.usage ?? NO_USAGE;
@@ -43,15 +44,21 @@ function closeModelCall(draft: Draft, { message, output, ...fields }: Closing): 
     estimate.output = Math.min(estimateTokens(output), typeof reserved === "string" ? 0 : reserved.maxOutputTokens);
   }
   const charge = settle(usage, estimate, price);
-  const { source: usageSource, ...tokens } = usage;
   draft.modelCalls.set(row.id, {
     ...row,
-    ...fields,
-    ...tokens,
-    usageSource,
+    status,
+    stopReason: closing.stopReason ?? null,
+    rawStopReason: closing.rawStopReason ?? null,
+    error: closing.error ?? null,
+    usageSource: usage.source,
+    uncachedInputTokens: usage.uncachedInputTokens,
+    cacheWriteTokens: usage.cacheWriteTokens,
+    cacheReadTokens: usage.cacheReadTokens,
+    outputTokens: usage.outputTokens,
+    reasoningTokens: usage.reasoningTokens,
     estimatedTokens: charge.estimatedTokens,
     costMicros: charge.costMicros,
-    requestId: fields.requestId ?? attempt?.requestId ?? null,
+    requestId: closing.requestId ?? attempt?.requestId ?? null,
     gatewayCacheHit: attempt?.gatewayCacheHit ?? null,
     firstTokenAt: attempt?.firstTokenAt ?? null,
     messageId: message?.id ?? null,
@@ -60,7 +67,7 @@ function closeModelCall(draft: Draft, { message, output, ...fields }: Closing): 
   draft.ledger.modelCall = draft.ledger.attempt = null;
   draft.charge(charge);
   const shown = message?.role === "assistant" && textOf(message.body.parts) !== "" && { messageId: message.id };
-  draft.facts.push({ type: "model.request.completed", modelCallId: row.id, status: fields.status, ...shown });
+  draft.facts.push({ type: "model.request.completed", modelCallId: row.id, status, ...shown });
 }
 
 /** Only the text of a response that was cut off is kept: never its reasoning, nor a call that it had begun. */

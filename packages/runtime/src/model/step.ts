@@ -129,7 +129,6 @@ function newModelCall(
   compaction: Compaction | undefined,
   attempt: number,
 ): ModelCallRow {
-  const { source: usageSource, ...tokens } = NO_USAGE;
   return {
     id: draft.host.newId("mc"),
     runId: draft.run.id,
@@ -143,8 +142,12 @@ function newModelCall(
     stopReason: null,
     rawStopReason: null,
     error: null,
-    usageSource,
-    ...tokens,
+    usageSource: "unavailable",
+    uncachedInputTokens: null,
+    cacheWriteTokens: null,
+    cacheReadTokens: null,
+    outputTokens: null,
+    reasoningTokens: null,
     estimatedTokens: 0,
     costMicros: null,
     gatewayCacheHit: null,

@@ -4,6 +4,7 @@ import { recordResponse } from "../model/response.ts";
 import { beginStep } from "../model/step.ts";
 import { expireApproval } from "../tools/approvals.ts";
 import { applyNews, dispatch, maxParallelTools } from "../tools/calls.ts";
+import { takeReceipt } from "../tools/doubt.ts";
 import { Draft } from "./draft.ts";
 import { closeCalls, endRun } from "./ending.ts";
 import type { HeldRun } from "./held-run.ts";
@@ -93,6 +94,9 @@ function apply(draft: Draft, outcome: Outcome): void {
       break;
     case "call":
       if (draft.call(outcome.id)?.round === outcome.round) applyNews(draft, outcome.id, outcome.news);
+      break;
+    case "receipt":
+      takeReceipt(draft, outcome.receipt);
       break;
     case "grace.over":
       draft.tellTurn(outcome as { type: "grace.over" });

@@ -22,6 +22,7 @@ import type {
   MessageBody,
   MessageRow,
   ModelCallRow,
+  ReceiptRow,
   RunDetail,
   RunRow,
   Signal,
@@ -40,6 +41,7 @@ export class Draft {
   readonly ledger: Ledger & { run: { -readonly [K in keyof RunRow]: RunRow[K] } };
   readonly facts: Fact[] = [];
   readonly signals: { runId: string; signal: Signal }[] = [];
+  readonly receipts: ReceiptRow[] = [];
   readonly newRuns: RunRow[] = [];
   readonly messages = new Map<string, MessageRow>();
   readonly turns = new Map<string, TurnRow>();

@@ -19,6 +19,8 @@ export class HeldRun {
   /** The stored snapshot could not be restored, so the actor is a new one, good only for ending the Run. */
   unreadable = false;
   prompt: Prompt | undefined;
+  /** Whether the Conversation has unresolved writes. While this Run is its only one at work, it need ask only once. */
+  doubts: "unasked" | "none" | "possible";
   #offer: Offer | undefined;
   #pathLength: number;
 
@@ -28,6 +30,8 @@ export class HeldRun {
     this.ledger = ledger;
     this.#pathLength = ledger.path.length;
     this.actor = this.#restore(ledger.run);
+    const alone = ledger.run.kind === "root" && this.actor.getSnapshot().context.liveChildren.length === 0;
+    this.doubts = lease.birth ? "none" : alone ? "unasked" : "possible";
   }
 
   /** A worker may hold a Run without having its agent, but only to end it. */
@@ -53,7 +57,6 @@ export class HeldRun {
     this.ledger = committed;
     this.#pathLength = committed.path.length;
     this.lease.recoveries = committed.run.recoveries;
-    this.lease.stored = true;
   }
 
   /** Forgets a decision that was not committed. */

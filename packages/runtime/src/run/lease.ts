@@ -1,7 +1,17 @@
-import type { RunRow } from "@zhoutian/store";
+import type { ZhoutianError } from "@zhoutian/core";
+import type { ConversationRow, MessageRow, ReceiptRow, RunRow } from "@zhoutian/store";
+import * as Deferred from "effect/Deferred";
 import * as Effect from "effect/Effect";
+import * as Exit from "effect/Exit";
 import * as Queue from "effect/Queue";
 import type { Outcome } from "./outcome.ts";
+
+/** A Run that is not stored yet. Its first decision is committed with it, which saves a commit and a claim. */
+export interface Birth {
+  readonly conversation: ConversationRow;
+  readonly message: MessageRow;
+  readonly stored: Deferred.Deferred<void, ZhoutianError>;
+}
 
 /** A worker's hold on one Run, and the way in for all that happens to it meanwhile. */
 export class Lease {
@@ -15,14 +25,16 @@ export class Lease {
   stopping = false;
   /** As last committed. */
   recoveries: number;
-  /** False for a Run that is born here, until its first commit. */
-  stored: boolean;
+  /** Set for a Run that is born here, until its first commit. */
+  birth: Birth | undefined;
+  readonly #offered = new Map<ReceiptRow, Deferred.Deferred<boolean>>();
+  #takesReceipts = true;
 
-  constructor(claimed: RunRow, confirmedAt: number, stored: boolean) {
-    this.recoveries = claimed.recoveries;
-    this.stored = stored;
+  constructor(claimed: RunRow, confirmedAt: number, birth?: Birth) {
     this.claimed = claimed;
     this.confirmedAt = confirmedAt;
+    this.recoveries = claimed.recoveries;
+    this.birth = birth;
   }
 
   drain(): void {
@@ -32,5 +44,40 @@ export class Lease {
 
   post(outcome: Outcome): void {
     Queue.offerUnsafe(this.outcomes, outcome);
+  }
+
+  /** Tells the sender of a new Run whether it was stored. False if nobody was waiting to hear. */
+  endBirth(exit: Exit.Exit<void, ZhoutianError>): boolean {
+    const { birth } = this;
+    this.birth = undefined;
+    return birth !== undefined && Deferred.doneUnsafe(birth.stored, exit);
+  }
+
+  /** Asks the Run to store a receipt with its next commit, and says whether it did. If not, the caller must. */
+  offerReceipt(receipt: ReceiptRow): Effect.Effect<boolean> {
+    return Effect.suspend(() => {
+      if (!this.#takesReceipts) return Effect.succeed(false);
+      const stored = Deferred.makeUnsafe<boolean>();
+      this.#offered.set(receipt, stored);
+      this.post({ type: "receipt", receipt });
+      return Deferred.await(stored);
+    });
+  }
+
+  answerReceipt(receipt: ReceiptRow, stored: boolean): void {
+    const offered = this.#offered.get(receipt);
+    this.#offered.delete(receipt);
+    if (offered) Deferred.doneUnsafe(offered, Exit.succeed(stored));
+  }
+
+  /** True while its write still leaves this receipt to the Run. */
+  isOffered(receipt: ReceiptRow): boolean {
+    return this.#offered.has(receipt);
+  }
+
+  /** No commit of this hold can be relied on any more, so every write stores its own receipt. */
+  refuseReceipts(): void {
+    this.#takesReceipts = false;
+    for (const receipt of this.#offered.keys()) this.answerReceipt(receipt, false);
   }
 }

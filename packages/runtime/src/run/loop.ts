@@ -1,109 +1,85 @@
-import { messageOf, type ZhoutianError } from "@zhoutian/core";
-import {
-  type ConversationRow,
-  cancelDescendants,
-  type MessageRow,
-  type OpenRecords,
-  openRun,
-  readMail,
-} from "@zhoutian/store";
+import { messageOf } from "@zhoutian/core";
+import { type Commit, readMail } from "@zhoutian/store";
 import * as Cause from "effect/Cause";
-import * as Deferred from "effect/Deferred";
 import * as Effect from "effect/Effect";
+import * as Exit from "effect/Exit";
 import * as Queue from "effect/Queue";
 import { riderFor } from "../extensions/started.ts";
 import { Feed } from "../feed/feed.ts";
-import { Host } from "../host/host.ts";
 import { queryPersistently } from "../host/query.ts";
 import { Committer } from "../worker/committer.ts";
 import { decide } from "./decide.ts";
-import { HeldRun } from "./held-run.ts";
+import type { Draft } from "./draft.ts";
+import type { HeldRun } from "./held-run.ts";
 import type { Lease } from "./lease.ts";
-import { ledgerOf } from "./ledger.ts";
 import type { Outcome } from "./outcome.ts";
 import { seal } from "./seal.ts";
-import { makeWorkSet } from "./work.ts";
-
-/** A Run that is not stored yet. Its first decision is committed with it, which saves a commit and a claim. */
-export interface Birth {
-  readonly conversation: ConversationRow;
-  readonly message: MessageRow;
-  readonly stored: Deferred.Deferred<void, ZhoutianError>;
-}
-
-const recordsAtBirth = ({ message }: Birth, epoch: number): OpenRecords => ({
-  epoch,
-  mail: { signals: [], queued: [message] },
-  path: [],
-  turn: null,
-  modelCall: null,
-  toolCalls: [],
-  approvals: [],
-});
+import { takeUp } from "./take-up.ts";
+import { follow, makeWorkSet, type WorkSet } from "./work.ts";
 
 /**
  * Decide, commit, act, for as long as this worker holds the Run. It returns when the Run ends, has only to wait, or
  * is lost to another worker. Its scope then closes, and interrupts whatever was still under way.
  */
-export const holdRun = Effect.fnUntraced(function* (lease: Lease, born?: Birth) {
-  const host = yield* Host;
-  const committer = yield* Committer;
-  const feed = yield* Feed;
-  const { id: runId, epoch } = lease.claimed;
-
-  const records = born ? recordsAtBirth(born, epoch) : yield* queryPersistently(() => openRun(host.store, runId));
-  // Taken over between the claim and this read: the records no longer go with the claimed snapshot.
-  if (records.epoch !== epoch) return;
-  const held = new HeldRun(host, lease, ledgerOf(lease.claimed, records));
-  // Only the snapshot knew its children, which must not outlive it.
-  if (held.unreadable) yield* queryPersistently(() => cancelDescendants(host.store, lease.claimed));
+export const holdRun = Effect.fnUntraced(function* (lease: Lease) {
+  const taken = yield* takeUp(lease);
+  if (!taken) return;
+  const { held, mail } = taken;
   const workSet = yield* makeWorkSet(held);
-  let birth = born;
 
-  /** Gives what to decide on next, or nothing when the hold is over. */
-  const advance = Effect.fnUntraced(function* (outcomes: ReadonlyArray<Outcome>) {
-    const draft = decide(held, outcomes);
-    const { commit, work, wakeAt } = seal(draft, birth);
-
-    if (commit) {
-      const asking = riderFor(draft);
-      const rider = asking && (yield* asking);
-      const verdict = yield* birth ? committer.submit(commit, rider) : committer.submitPersistently(commit, rider);
-      // A new Run is fenced only if it was stored, the reply was lost, and another worker has taken it since.
-      if (verdict === "fenced" && birth) yield* Deferred.succeed(birth.stored, undefined);
-      if (verdict === "fenced") return undefined;
-      if (verdict === "outdated") {
-        held.rollBack();
-        const mail = yield* queryPersistently(() => readMail(host.store, runId));
-        return [{ type: "mail", mail } as const, ...outcomes];
-      }
-      feed.publish(commit, draft.ledger.path);
-      rider?.committed?.();
-      // It may have queued a background Run.
-      if (rider) feed.wakeWorkers();
-      if (birth) yield* Deferred.succeed(birth.stored, undefined);
-      birth = undefined;
-      if (commit.run.workerId === null) return undefined;
-    }
-    held.adopt(draft.ledger);
-
-    yield* workSet.follow(work, wakeAt);
-    return yield* Queue.takeAll(lease.outcomes);
-  });
-
-  const claimed: Outcome[] = [{ type: "mail", mail: records.mail }, { type: "claimed" }];
-  let outcomes: ReadonlyArray<Outcome> | undefined = claimed;
+  let outcomes: ReadonlyArray<Outcome> | undefined = [{ type: "mail", mail }, { type: "claimed" }];
   let faulted = false;
   while (outcomes && !outcomes.some(({ type }) => type === "fenced")) {
     const current: ReadonlyArray<Outcome> = outcomes;
     // A decision that cannot be made or stored fails its Run, once. If that fails too, the lease runs out.
-    outcomes = yield* Effect.catchCause(advance(current), (cause) => {
-      if (faulted || birth || Cause.hasInterrupts(cause)) return Effect.failCause(cause);
+    outcomes = yield* Effect.catchCause(advance(held, workSet, current), (cause) => {
+      if (faulted || lease.birth || Cause.hasInterrupts(cause)) return Effect.failCause(cause);
       faulted = true;
       held.rollBack();
+      lease.refuseReceipts();
       const stop = { type: "stop", reason: "internal_error", error: messageOf(Cause.squash(cause)) } as const;
       const kept = current.filter(({ type }) => type === "claimed");
       return Effect.as(Effect.logError("A Run's decision failed", cause), [stop, ...kept]);
     });
   }
 }, Effect.scoped);
+
+/** Gives what to decide on next, or nothing when the hold is over. */
+const advance = Effect.fnUntraced(function* (held: HeldRun, workSet: WorkSet, outcomes: ReadonlyArray<Outcome>) {
+  const { lease, host } = held;
+  const draft = decide(held, outcomes);
+  const { commit, work, wakeAt } = seal(draft);
+
+  const verdict = commit ? yield* store(draft, commit) : "committed";
+  if (verdict === "outdated") {
+    held.rollBack();
+    const mail = yield* queryPersistently(() => readMail(host.store, lease.claimed.id));
+    return [{ type: "mail", mail } as const, ...outcomes];
+  }
+  // A new Run is fenced only if it was stored, the reply was lost, and another worker has taken it since.
+  lease.endBirth(Exit.void);
+  if (verdict === "fenced") return undefined;
+  for (const each of outcomes) {
+    if (each.type === "receipt") lease.answerReceipt(each.receipt, draft.receipts.includes(each.receipt));
+  }
+  if (commit?.run.workerId === null) return undefined;
+  held.adopt(draft.ledger);
+
+  yield* follow(workSet, work, wakeAt);
+  return yield* Queue.takeAll(lease.outcomes);
+});
+
+/** Commits, with whatever the agent's extension writes alongside, and then tells the readers. */
+const store = Effect.fnUntraced(function* (draft: Draft, commit: Commit) {
+  const committer = yield* Committer;
+  const feed = yield* Feed;
+  const asking = riderFor(draft);
+  const rider = asking && (yield* asking);
+  const verdict = yield* (draft.held.lease.birth ? committer.submit : committer.submitPersistently)(commit, rider);
+  if (verdict !== "committed") return verdict;
+  feed.publish(commit, draft.ledger.path);
+  rider?.committed?.();
+  // It may have queued a background Run.
+  if (rider) feed.wakeWorkers();
+  return verdict;
+});

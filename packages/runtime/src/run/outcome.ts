@@ -1,5 +1,5 @@
 import type { Reason } from "@zhoutian/core";
-import type { Mail, Observation } from "@zhoutian/store";
+import type { Mail, Observation, ReceiptRow } from "@zhoutian/store";
 import type { Recalled } from "../context/recall.ts";
 import type { Response } from "../model/attempt.ts";
 import type { Verdict } from "../tools/judge.ts";
@@ -21,11 +21,12 @@ export type Outcome =
       readonly recalled: Recalled;
     }
   | { readonly type: "response"; readonly modelCallId: string; readonly response: Response }
+  | { readonly type: "receipt"; readonly receipt: ReceiptRow }
   | { readonly type: "call"; readonly id: string; readonly round: number; readonly news: CallNews };
 
 export type CallNews =
   | { readonly type: "judged"; readonly verdict: Verdict }
-  /** From a read. A write reports through a receipt, which reaches the Run as mail. */
+  /** From a read. A write reports through a receipt. */
   | { readonly type: "observed"; readonly result: Observation; readonly isError: boolean }
   | { readonly type: "lost"; readonly doubt: string }
   | { readonly type: "reconciled"; readonly finding: "too_early" | "unknown" };

@@ -11,7 +11,6 @@ import {
 import { type Commit, TAKEOVER_GRACE_MS } from "@zhoutian/store";
 import { withoutContent } from "../extensions/background.ts";
 import type { Draft } from "./draft.ts";
-import type { Birth } from "./loop.ts";
 
 export interface Sealed {
   /** Null when the decision changed nothing. */
@@ -24,8 +23,9 @@ export interface Sealed {
 const mustFinishHere = (work: Work): boolean => work.type === "grace" || (work.type === "tool" && work.call.write);
 
 /** Turns a draft into its commit. A Run with nothing under way gives up its lease in it, and is then only rows. */
-export function seal(draft: Draft, birth: Birth | undefined): Sealed {
+export function seal(draft: Draft): Sealed {
   const { run, held, snapshot, facts } = draft;
+  const { birth } = held.lease;
   const before = held.ledger.run;
   const outstanding = outstandingWork(snapshot);
   const work = held.lease.draining ? outstanding.filter(mustFinishHere) : outstanding;
@@ -34,7 +34,8 @@ export function seal(draft: Draft, birth: Birth | undefined): Sealed {
 
   run.status = statusOf(snapshot);
   run.snapshot = run.endedAt === null ? JSON.stringify(held.actor.getPersistedSnapshot()) : null;
-  if (!releases && facts.length === 0 && run.inboxRead === before.inboxRead && run.snapshot === before.snapshot) {
+  const silent = facts.length === 0 && draft.receipts.length === 0;
+  if (!releases && silent && run.inboxRead === before.inboxRead && run.snapshot === before.snapshot) {
     return { commit: null, work, wakeAt };
   }
   if (run.endedAt === null) run.stage = stageOf(snapshot);
@@ -55,18 +56,20 @@ export function seal(draft: Draft, birth: Birth | undefined): Sealed {
   }
 
   const turn = draft.turnSnapshot;
-  const states = { runState: statePath(snapshot.value), turnState: turn ? statePath(turn.value) : null };
+  const [runState, turnState] = [statePath(snapshot.value), turn ? statePath(turn.value) : null];
   const unsaved = birth && !draft.messages.has(birth.message.id) ? [birth.message] : [];
   const commit: Commit = {
     run,
     conversation: birth?.conversation ?? null,
     readInbox: run.inboxRead !== before.inboxRead,
-    events: facts.length > 0 ? { runId: run.id, lastSeq: run.eventSeq, at: draft.now, ...states, facts } : null,
+    events:
+      facts.length > 0 ? { runId: run.id, lastSeq: run.eventSeq, at: draft.now, runState, turnState, facts } : null,
     newRuns: draft.newRuns,
     messages: [...unsaved, ...draft.messages.values()],
     turns: [...draft.turns.values()],
     modelCalls: [...draft.modelCalls.values()],
     toolCalls: [...draft.toolCalls.values()],
+    receipts: draft.receipts,
     approvals: [...draft.approvals.values()],
     signals: draft.signals,
   };

@@ -77,7 +77,10 @@ export function dispatch(draft: Draft): void {
     updateCall(draft, id, { status: "running", attempts: attempts + 1, startedAt: startedAt ?? draft.now });
     draft.facts.push({ type: "tool.started", toolCallId: id, name });
   }
-  if (delegations.length > 0) spawnChildren(draft, delegations);
+  if (delegations.length > 0) {
+    draft.held.doubts = "possible";
+    spawnChildren(draft, delegations);
+  }
   for (const { id } of others) {
     if (builtinOf(id) === "handoff") noteCitations(draft, id);
     else draft.tellTurn({ type: "call.started", id });

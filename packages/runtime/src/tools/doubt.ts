@@ -5,6 +5,7 @@ import { openCall, settleCall, settleUnknown, updateCall } from "./results.ts";
 /** A write started and nobody knows how it ended. It is never started again without a receipt that says "not done". */
 export function loseWrite(draft: Draft, id: string, doubt: string): void {
   const { name } = updateCall(draft, id, { status: "unknown_outcome", doubt });
+  draft.held.doubts = "possible";
   const tool = draft.held.knownAgent?.tools.get(name)?.tool;
   if (!tool?.reconcile || draft.isStopping) return giveUp(draft, id);
   draft.facts.push({ type: "tool.unknown", toolCallId: id, name, reconciling: true });
@@ -17,6 +18,14 @@ export function giveUp(draft: Draft, id: string): void {
   draft.facts.push({ type: "tool.unknown", toolCallId: id, name: openCall(draft, id).row.name, reconciling: false });
   if (draft.held.knownAgent?.agent.onUnknownOutcome === "continue") settleUnknown(draft, id);
   else draft.tellTurn({ type: "call.unknown", id });
+}
+
+/** Stores the receipt of a write that this Run is waiting for. Any other is left to its write to store. */
+export function takeReceipt(draft: Draft, receipt: ReceiptRow): void {
+  const row = draft.ledger.calls.get(receipt.toolCallId)?.row;
+  if (row?.status !== "running" || row.attempts !== receipt.attempt || !draft.held.lease.isOffered(receipt)) return;
+  draft.receipts.push(receipt);
+  applyReceipt(draft, receipt);
 }
 
 export function applyReceipt(draft: Draft, { toolCallId: id, attempt, source, outcome, result, by }: ReceiptRow): void {

@@ -50,14 +50,13 @@ function requestFor(
 }
 
 /** Otherwise a model could repeat a write that may have happened, under a new key. */
-const repeatsDoubtedWrite = (
-  { host, ledger: { run } }: HeldRun,
-  part: ToolCallPart,
-): Effect.Effect<boolean, ZhoutianError> =>
-  Effect.map(
-    queryPersistently(() => listUnresolved(host.store, {}, { conversationId: run.conversationId, limit: 1000 })),
-    (calls) => calls.some(({ id, name }) => name === part.name && id !== part.id),
-  );
+const repeatsDoubtedWrite = Effect.fnUntraced(function* (held: HeldRun, part: ToolCallPart) {
+  if (held.doubts === "none") return false;
+  const { conversationId } = held.ledger.run;
+  const calls = yield* queryPersistently(() => listUnresolved(held.host.store, {}, { conversationId, limit: 1000 }));
+  if (calls.length === 0 && held.doubts === "unasked") held.doubts = "none";
+  return calls.some(({ id, name }) => name === part.name && id !== part.id);
+});
 
 /** Validation, then grants, then Policy. */
 export const judge = Effect.fnUntraced(function* (

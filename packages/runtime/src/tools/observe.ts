@@ -6,8 +6,6 @@ import { headOf, MAX_ARTIFACT_CHARS, RESULT_OF, storeArtifact } from "./artifact
 import { screen, withheld } from "./content-safety.ts";
 import { redactSecrets } from "./redact.ts";
 
-export type { ContentFilter } from "./content-safety.ts";
-
 /** Never throws: the tool has done its work, whatever it returned. */
 export function resultText(value: unknown): string {
   if (typeof value === "string") return value;
@@ -26,16 +24,13 @@ const limit = Effect.fnUntraced(function* (held: HeldRun, source: string, text: 
 });
 
 /** The only way into context for a result: redaction, the size limit, then content safety. */
-export function observe(
-  held: HeldRun,
-  source: string,
-  raw: string,
-  maxChars = held.host.settings.maxResultChars,
-): Effect.Effect<Observation> {
-  return Effect.gen(function* () {
+export const observe = Effect.fnUntraced(
+  function* (held: HeldRun, source: string, raw: string, maxChars?: number): Effect.fn.Return<Observation, unknown> {
     const kept = raw.length > MAX_ARTIFACT_CHARS ? `${headOf(raw, MAX_ARTIFACT_CHARS)}\n[The rest was not kept.]` : raw;
     // Before the cut, which could split a secret, and so that the artifact holds none either.
-    const observation = yield* limit(held, source, yield* Effect.promise(() => redactSecrets(kept)), maxChars);
+    const redacted = yield* Effect.promise(() => redactSecrets(kept));
+    const observation = yield* limit(held, source, redacted, maxChars ?? held.host.settings.maxResultChars);
     return { ...observation, text: yield* screen(held.host, held.ledger.run, source, observation.text) };
-  }).pipe(Effect.catch((error) => Effect.succeed({ source, text: withheld(error) })));
-}
+  },
+  (observing, _held, source) => Effect.catch(observing, (error) => Effect.succeed({ source, text: withheld(error) })),
+);

@@ -25,21 +25,23 @@ const notDone = (source: Finding["source"], text: string): Finding => ({
   result: { source: "runtime", text },
 });
 
-/** Stores a receipt, however long that takes, and gives the Run's mail, which now holds it. */
-function fileReceipt({ host }: HeldRun, { row }: OpenCall, finding: Finding): Effect.Effect<Outcome, ZhoutianError> {
-  const receipt = {
-    ...finding,
-    toolCallId: row.id,
-    runId: row.runId,
-    attempt: row.attempts,
-    by: null,
-    at: host.clock.now(),
-  };
-  return queryPersistently(async () => {
-    const mail = (await addReceipt(host.store, receipt)) ?? (await readMail(host.store, row.runId));
+/**
+ * Stores a receipt, however long that takes. Usually the Run's next commit carries it. Otherwise it is appended without
+ * a lease, and this gives the Run's mail, which then holds it.
+ */
+const fileReceipt = Effect.fnUntraced(function* (
+  { host, lease }: HeldRun,
+  { row }: OpenCall,
+  { source, outcome, result }: Finding,
+): Effect.fn.Return<Outcome | undefined, ZhoutianError> {
+  const { id: toolCallId, runId, attempts: attempt } = row;
+  const receipt = { toolCallId, runId, attempt, source, outcome, result, by: null, at: host.clock.now() };
+  if (source === "tool" && (yield* lease.offerReceipt(receipt))) return undefined;
+  return yield* queryPersistently(async (): Promise<Outcome> => {
+    const mail = (await addReceipt(host.store, receipt)) ?? (await readMail(host.store, runId));
     return { type: "mail", mail };
   });
-}
+});
 
 /** A worker that was frozen or cut off may have lost the Run since it committed the intent to write. */
 const confirmLease = Effect.fnUntraced(function* ({ host, lease }: HeldRun): Effect.fn.Return<boolean, ZhoutianError> {
@@ -77,13 +79,12 @@ const attemptWrite = Effect.fnUntraced(function* (
   }
 
   const writes = yield* Writes;
-  const timeOut = Effect.gen(function* () {
-    yield* Effect.sleep(tool.timeoutMs);
+  const giveUpWaiting = Effect.sync(() => {
     abort.abort(new DOMException(`It did not finish within ${tool.timeoutMs} ms`, "TimeoutError"));
     lease.post(report({ type: "lost", doubt: `It did not finish within ${tool.timeoutMs} ms.` }));
     writes.overdue(open.row);
-    return yield* Effect.never;
   });
+  const timeOut = Effect.andThen(Effect.delay(giveUpWaiting, tool.timeoutMs), Effect.never);
   // The timeout does not end the wait: if the tool ever answers, its receipt is kept.
   const execute = (value: unknown) =>
     callUser(() => settleUser(() => tool.execute(value, contextFor(held, open, abort.signal)), abort.signal));
@@ -130,7 +131,7 @@ export const reconcile = Effect.fnUntraced(function* (
   open: OpenCall,
   trustedAt: number,
   report: Report,
-): Effect.fn.Return<Outcome, ZhoutianError, Writes> {
+): Effect.fn.Return<Outcome | undefined, ZhoutianError, Writes> {
   const tool = held.agent.tools.get(open.row.name)?.tool;
   const unknown = report({ type: "reconciled", finding: "unknown" });
   if (!tool?.reconcile) return unknown;

@@ -23,7 +23,7 @@ import { Host } from "../host/host.ts";
 import type { WorkerOptions } from "../host/options.ts";
 import { every, query } from "../host/query.ts";
 import { Lease } from "../run/lease.ts";
-import { type Birth, holdRun } from "../run/loop.ts";
+import { holdRun } from "../run/loop.ts";
 import type { Committer } from "./committer.ts";
 import { drain } from "./drain.ts";
 import { upkeep } from "./upkeep.ts";
@@ -55,12 +55,13 @@ const work = Effect.fnUntraced(function* ({ leaseMs, concurrency, only }: Requir
   let backlog = false;
   let lastTenant = "";
 
-  function hold(lease: Lease, birth?: Birth): void {
+  function hold(lease: Lease): void {
     const { id } = lease.claimed;
     leases.get(id)?.post({ type: "fenced" });
     leases.set(id, lease);
     lease.draining = closing;
-    fork(holdRun(lease, birth)).addObserver((exit) => {
+    fork(holdRun(lease)).addObserver((exit) => {
+      lease.refuseReceipts();
       if (leases.get(id) === lease) leases.delete(id);
       if (!leases.has(id)) feed.released(id);
       if (backlog) feed.work.openUnsafe();
@@ -69,13 +70,13 @@ const work = Effect.fnUntraced(function* ({ leaseMs, concurrency, only }: Requir
       const failure = closed
         ? Exit.fail(new RuntimeClosed({ message: "The runtime closed during the send; send it again." }))
         : exit;
-      if ((birth && Deferred.doneUnsafe(birth.stored, failure)) || closed) return;
+      if (lease.endBirth(failure) || closed) return;
       fork(Effect.annotateLogs(Effect.logError("A Run is left to its next worker", exit.cause), { runId: id }));
     });
   }
 
   const renew = Effect.gen(function* () {
-    const held = [...leases.values()].filter((lease) => lease.stored);
+    const held = [...leases.values()].filter((lease) => !lease.birth);
     if (held.length === 0) return;
     const askedAt = clock.monotonic();
     const kept = yield* query(() =>
@@ -120,7 +121,7 @@ const work = Effect.fnUntraced(function* ({ leaseMs, concurrency, only }: Requir
     lastTenant = polled.lastTenant;
     backlog = polled.claimed.length >= room;
 
-    for (const run of polled.claimed) hold(new Lease(run, askedAt, true));
+    for (const run of polled.claimed) hold(new Lease(run, askedAt));
     for (const runId of polled.signalled) {
       const lease = leases.get(runId);
       // A read that fails is made again after the next poll.
@@ -172,7 +173,7 @@ const work = Effect.fnUntraced(function* ({ leaseMs, concurrency, only }: Requir
       if (closing || backlog || leases.size >= concurrency) return undefined;
       const stored = Deferred.makeUnsafe<void, ZhoutianError>();
       const leased = { ...run, admitted: true, epoch: 1, workerId: host.id, wakeAt: clock.now() + leaseMs };
-      hold(new Lease(leased, clock.monotonic(), false), { conversation, message, stored });
+      hold(new Lease(leased, clock.monotonic(), { conversation, message, stored }));
       return Deferred.await(stored);
     },
   } satisfies Working;

@@ -16,7 +16,7 @@ export class Writes extends Context.Service<
     run(
       call: ToolCallRow,
       lease: Lease,
-      attempt: Effect.Effect<Outcome, unknown, Writes>,
+      attempt: Effect.Effect<Outcome | undefined, unknown, Writes>,
     ): Effect.Effect<void, never, Writes>;
     /** It has passed its timeout: a drain no longer waits for it. */
     overdue(call: ToolCallRow): void;
@@ -45,10 +45,10 @@ export class Writes extends Context.Service<
           running.add(call);
           awaited.add(call);
           quiet.closeUnsafe();
-          const finish = (outcome: Outcome): void => {
+          const finish = (outcome: Outcome | undefined): void => {
             running.delete(call);
             stopAwaiting(call);
-            lease.post(outcome);
+            if (outcome) lease.post(outcome);
           };
           const onFailure = (cause: Cause.Cause<unknown>): void =>
             finish({ type: "stop", reason: "internal_error", error: messageOf(Cause.squash(cause)) });

@@ -5,6 +5,18 @@ import { databaseError } from "./errors.ts";
 
 const ignore = (): void => {};
 
+/** The store's calls of its own functions. They are few and fixed, so each is worth preparing. */
+const FUNCTION_CALL = /^select "\w+"\.\w+\([$\d,]*\) as result$/;
+
+/**
+ * Whether this connection is a session of its own, where a prepared statement lasts. A pooler greets its clients
+ * with a process id that it makes up, since the real one changes.
+ */
+async function isDirect(client: pg.ClientBase): Promise<boolean> {
+  const { rows } = await client.query("select pg_backend_pid() as pid");
+  return rows[0].pid === (client as { processID?: number }).processID;
+}
+
 export function openPostgres(url: string, maxConnections: number): Database {
   if (!URL.canParse(url)) {
     throw new InvalidConfig({
@@ -23,9 +35,17 @@ export function openPostgres(url: string, maxConnections: number): Database {
     // Times and counts are all far below 2^53.
     types: { getTypeParser: (oid: number) => (oid === pg.types.builtins.INT8 ? Number : pg.types.getTypeParser(oid)) },
   };
-  const pool = new pg.Pool({ ...config, max: maxConnections });
-  // Unheard, the error event of a broken connection would end the process. Its queries fail by themselves.
-  pool.on("error", ignore).on("connect", (client) => client.on("error", ignore));
+  const direct = new WeakSet<pg.ClientBase>();
+  const onConnect = async (client: pg.ClientBase): Promise<void> => {
+    // Unheard, the error event of a broken connection would end the process. Its queries fail by themselves.
+    if (await isDirect(client.on("error", ignore))) direct.add(client);
+  };
+  const pool = new pg.Pool({ ...config, max: maxConnections, onConnect }).on("error", ignore);
+  const names = new Map<string, string>();
+  function nameOf(sql: string): string | undefined {
+    if (!names.has(sql) && FUNCTION_CALL.test(sql)) names.set(sql, `zhoutian_${names.size}`);
+    return names.get(sql);
+  }
 
   return {
     kind: "postgres",
@@ -33,8 +53,8 @@ export function openPostgres(url: string, maxConnections: number): Database {
       const client = await pool.connect().catch((error) => Promise.reject(databaseError(error, where)));
       let broken = false;
       return {
-        query: (sql, parameters) =>
-          client.query(sql, parameters as unknown[]).then(
+        query: (text, values) =>
+          client.query({ text, name: direct.has(client) ? nameOf(text) : undefined, values: values as unknown[] }).then(
             ({ command, rowCount, rows }) => ({ command, rowCount: rowCount ?? 0, rows }),
             (cause) => {
               const error = databaseError(cause, where);

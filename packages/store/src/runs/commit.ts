@@ -16,6 +16,8 @@ export interface Commit {
   readonly turns: ReadonlyArray<tables.TurnRow>;
   readonly modelCalls: ReadonlyArray<tables.ModelCallRow>;
   readonly toolCalls: ReadonlyArray<tables.ToolCallRow>;
+  /** Of writes that this Run was waiting for. Any other receipt goes through `addReceipt`. */
+  readonly receipts: ReadonlyArray<tables.ReceiptRow>;
   readonly approvals: ReadonlyArray<tables.ApprovalRow>;
   readonly signals: ReadonlyArray<{ readonly runId: string; readonly signal: tables.Signal }>;
 }
@@ -25,7 +27,7 @@ export type Verdict = "committed" | "fenced" | "outdated";
 
 interface Refusal {
   readonly run: string;
-  readonly sentEpoch: number;
+  readonly epoch: number;
   readonly verdict: Verdict;
 }
 
@@ -33,9 +35,10 @@ const endsRoot = ({ run }: Commit): boolean =>
   run.endedAt !== null && (run.kind === "root" || run.kind === "compaction");
 
 const JSON_OF = {
-  /** What `commit_runs` checks or changes. */
+  claim: tables.runs.json(["id", "epoch", "version", "inboxRead"]),
+  endedRoot: tables.runs.json(["id", "conversationId", "headId"]),
   head: tables.runs.json([
-    ...(["id", "conversationId", "epoch", "version", "inboxRead", "eventSeq", "recoveries"] as const),
+    ...(["id", "epoch", "version", "inboxRead", "eventSeq", "recoveries"] as const),
     ...(["status", "reason", "stage", "detail", "usage", "format", "snapshot", "headId", "modelCallId"] as const),
     ...(["ready", "workerId", "wakeAt", "deadlineAt", "startedAt", "endedAt"] as const),
   ]),
@@ -45,6 +48,7 @@ const JSON_OF = {
   turn: tables.turns.json(),
   modelCall: tables.modelCalls.json(),
   toolCall: tables.toolCalls.json(),
+  receipt: tables.receipts.json(),
   approval: tables.approvals.json(),
   events: tables.events.json(),
   signal: ({ runId, signal }: Commit["signals"][number]): string =>
@@ -57,28 +61,39 @@ function parameters(batch: ReadonlyArray<Commit>): unknown[] {
     for (const commit of batch) for (const row of rowsOf(commit)) text += (text ? "," : "[") + write(row);
     return text ? `${text}]` : null;
   }
-  const idsOf = (commits: ReadonlyArray<Commit>): string[] => commits.map(({ run }) => uuidOf(run.id));
+  function ids(idsOf: (commit: Commit) => ReadonlyArray<string>): string | null {
+    let text = "";
+    for (const commit of batch) for (const id of idsOf(commit)) text += (text ? "," : "{") + uuidOf(id);
+    return text ? `${text}}` : null;
+  }
+  const alone = batch.length === 1 && batch[0]?.signals.length === 0;
+  const born = ids(({ conversation, run }) => (conversation ? [run.id] : []));
   return [
-    rows(JSON_OF.head, ({ run }) => [run]),
+    rows(JSON_OF.head, ({ conversation, run }) => (conversation ? [] : [run])),
+    ids(({ conversation, run }) => (conversation ? [] : [run.id])),
+    alone && !born ? null : rows(JSON_OF.claim, ({ run }) => [run]),
+    born,
     // A spawn takes the Conversation's lock too, so that whoever holds it sees the whole tree.
-    batch
-      .filter((commit) => endsRoot(commit) || commit.newRuns.length > 0)
-      .map(({ run }) => uuidOf(run.conversationId)),
-    [...idsOf(batch), ...batch.flatMap(({ signals }) => signals.map(({ runId }) => uuidOf(runId)))],
-    idsOf(batch.filter((commit) => commit.conversation)),
-    idsOf(batch.filter((commit) => commit.readInbox)),
-    idsOf(batch.filter(endsRoot)),
+    ids((commit) => (endsRoot(commit) || commit.newRuns.length > 0 ? [commit.run.conversationId] : [])),
+    alone ? null : ids(({ run, signals }) => [run.id, ...signals.map(({ runId }) => runId)]),
+    ids(({ readInbox, run }) => (readInbox ? [run.id] : [])),
+    rows(JSON_OF.endedRoot, (commit) => (endsRoot(commit) ? [commit.run] : [])),
     rows(JSON_OF.conversation, ({ conversation }) => (conversation ? [conversation] : [])),
     rows(JSON_OF.run, ({ conversation, run, newRuns }) => (conversation ? [run, ...newRuns] : newRuns)),
     rows(JSON_OF.message, (commit) => commit.messages),
     rows(JSON_OF.turn, (commit) => commit.turns),
     rows(JSON_OF.modelCall, (commit) => commit.modelCalls),
     rows(JSON_OF.toolCall, (commit) => commit.toolCalls),
+    rows(JSON_OF.receipt, (commit) => commit.receipts),
     rows(JSON_OF.approval, (commit) => commit.approvals),
     rows(JSON_OF.events, ({ events }) => (events ? [events] : [])),
     rows(JSON_OF.signal, (commit) => commit.signals),
   ];
 }
+
+/** Commits all of a batch, or gives the refusals that stopped it. */
+const commitRuns = (store: Store, batch: ReadonlyArray<Commit>): Promise<Refusal[] | null> =>
+  call(store, "commit_runs", ...parameters(batch));
 
 /** Commits each atomically, with a verdict for each. Sending a commit again after a lost reply is safe. */
 export async function commitAll(store: Store, batch: ReadonlyArray<Commit>): Promise<Verdict[]> {
@@ -86,17 +101,17 @@ export async function commitAll(store: Store, batch: ReadonlyArray<Commit>): Pro
   const keyOf = ({ run }: Commit): string => `${uuidOf(run.id)}/${run.epoch}`;
   const verdicts = new Map<string, Verdict>();
   for (let rest = batch; rest.length > 0; rest = rest.filter((commit) => !verdicts.has(keyOf(commit)))) {
-    const refused = await call<Refusal>(store, "commit_runs", ...parameters(rest));
-    if (refused.length === 0) break;
-    for (const { run, sentEpoch, verdict } of refused) verdicts.set(`${run}/${sentEpoch}`, verdict);
+    const refused = await commitRuns(store, rest);
+    if (!refused) break;
+    for (const { run, epoch, verdict } of refused) verdicts.set(`${run}/${epoch}`, verdict);
   }
-  return batch.map((commit) => verdicts.get(keyOf(commit)) ?? "committed");
+  return batch.map((commit) => (verdicts.size > 0 && verdicts.get(keyOf(commit))) || "committed");
 }
 
 /** Commits one decision together with other writes. They are made only if it is, and not again when it is resent. */
 export const commitWith = (outer: Store, commit: Commit, write: (store: Store) => Promise<void>): Promise<Verdict> =>
   transaction(outer, async (store) => {
-    const [refused] = await call<{ verdict: Verdict }>(store, "commit_runs", ...parameters([commit]));
+    const [refused] = (await commitRuns(store, [commit])) ?? [];
     if (!refused) await write(store);
     return refused?.verdict ?? "committed";
   });

@@ -1,6 +1,6 @@
 import { uuidOf } from "../schema/columns.ts";
 import { type RunRow, runs, type Tables } from "../schema/tables.ts";
-import { call, callFor, type Store } from "../store.ts";
+import { call, type Store } from "../store.ts";
 
 /** From this many takeovers without progress, a worker holds only one such Run at a time. */
 export const SUSPECT_RECOVERIES = 3;
@@ -34,12 +34,7 @@ export async function poll(store: Store, request: PollRequest): Promise<Polled> 
   const { workerId, agents, format, room, leaseMs, lastTenant, takesSuspect, checkedAt } = request;
   const args = [workerId, agents, format, room, leaseMs, lastTenant, SUSPECT_RECOVERIES, takesSuspect, checkedAt];
   const only = [request.conversationIds?.map(uuidOf) ?? null, request.providers ?? null];
-  const polled = await callFor<Omit<Polled, "claimed"> & { claimed: Tables["runs"][] }>(
-    store,
-    "poll",
-    ...args,
-    ...only,
-  );
+  const polled = await call<Omit<Polled, "claimed"> & { claimed: Tables["runs"][] }>(store, "poll", ...args, ...only);
   return { ...polled, claimed: polled.claimed.map(runs.decode), signalled: polled.signalled.map((id) => `run_${id}`) };
 }
 
@@ -51,8 +46,8 @@ export async function renewLeases(
 ): Promise<Set<string>> {
   const ids = held.map((run) => uuidOf(run.id));
   const epochs = held.map((run) => run.epoch);
-  const rows = await call<{ result: string }>(store, "renew_leases", ids, epochs, leaseMs);
-  return new Set(rows.map((row) => `run_${row.result}`));
+  const kept = await call<string[]>(store, "renew_leases", ids, epochs, leaseMs);
+  return new Set(kept.map((id) => `run_${id}`));
 }
 
 export interface StreamText {

@@ -1,6 +1,6 @@
 import { uuidOf } from "../schema/columns.ts";
 import * as tables from "../schema/tables.ts";
-import { callFor, type Store } from "../store.ts";
+import { call, type Store } from "../store.ts";
 import { decodeMail, type Mail, type StoredMail } from "./signals.ts";
 
 /** What a worker needs, besides the Run's own row, to go on with it. */
@@ -28,7 +28,7 @@ interface Stored {
 }
 
 export async function openRun(store: Store, runId: string): Promise<OpenRecords> {
-  const stored = await callFor<Stored>(store, "open_run", uuidOf(runId));
+  const stored = await call<Stored>(store, "open_run", uuidOf(runId));
   return {
     epoch: stored.epoch,
     mail: decodeMail(stored.mail),

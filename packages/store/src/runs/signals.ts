@@ -9,7 +9,7 @@ import {
   type Signal,
   type Tables,
 } from "../schema/tables.ts";
-import { call, callFor, type Store } from "../store.ts";
+import { call, type Store } from "../store.ts";
 
 /** A Run's unread signals and its queued messages, read at one instant. */
 export interface Mail {
@@ -35,13 +35,13 @@ export async function sendSignal(store: Store, runIds: ReadonlyArray<string>, si
 }
 
 export const readMail = async (store: Store, runId: string): Promise<Mail> =>
-  decodeMail(await callFor(store, "read_inbox", uuidOf(runId)));
+  decodeMail(await call(store, "read_inbox", uuidOf(runId)));
 
 const receiptJson = receipts.json();
 
 /** Needs no lease, so that a late receipt is never lost. Returns null if the attempt had its answer already. */
 export async function addReceipt(store: Store, receipt: ReceiptRow): Promise<Mail | null> {
   const args = [receiptJson(receipt), JSON.stringify({ type: "receipt", receipt } satisfies Signal)];
-  const mail = await callFor<StoredMail | null>(store, "add_receipt", ...args);
+  const mail = await call<StoredMail | null>(store, "add_receipt", ...args);
   return mail && decodeMail(mail);
 }

@@ -1,3 +1,6 @@
+import { commitFunctions } from "./001-commit.ts";
+import { PLPGSQL } from "./plpgsql.ts";
+
 /**
  * Everything that a worker writes is one call to one of these functions. So a frozen worker holds no lock, plans stay
  * cached behind a transaction pooler, and many Runs' commits share a statement.
@@ -8,7 +11,7 @@ export const createFunctions = (s: string): string[] => [
   now(s),
   leaseEnd(s),
   signal(s),
-  commitRuns(s),
+  ...commitFunctions(s),
   poll(s),
   renewLeases(s),
   saveStreams(s),
@@ -20,10 +23,6 @@ export const createFunctions = (s: string): string[] => [
 
 /** How long the holder of a cancelled or expired Run has to end it, before any worker may. */
 export const TAKEOVER_GRACE_MS = 600;
-
-// A plan is cached while its tables may still be empty, so it must not depend on their size.
-const PLPGSQL = `language plpgsql set plan_cache_mode = force_generic_plan set enable_seqscan = off
-  set enable_hashjoin = off set enable_mergejoin = off set enable_bitmapscan = off set jit = off`;
 
 /** The one clock. A test clock replaces this function. */
 const now = (s: string): string => `
@@ -57,111 +56,6 @@ begin
     returning id, inbox_seq
   )
   insert into ${s}.inbox select id, inbox_seq, t, body from told;
-end $$`;
-
-const upsert = (s: string, table: string, key: string, changing: string): string => `
-  if new_${table} is not null then
-    insert into ${s}.${table} select * from json_populate_recordset(null::${s}.${table}, new_${table}::json)
-    on conflict (${key}) do update set (${changing}) = row(${changing.replace(/\w+/g, "excluded.$&")});
-  end if;`;
-
-const insert = (s: string, table: string): string => `
-  if new_${table} is not null then
-    insert into ${s}.${table} select * from json_populate_recordset(null::${s}.${table}, new_${table}::json);
-  end if;`;
-
-const refusals = (s: string): string => `
-  return query select * from (
-    select h.id, h.epoch, case
-      when r.id is null then case when h.id <> all(born) then 'fenced' end
-      when r.epoch <> h.epoch then 'fenced'
-      when r.version = h.version then 'committed'
-      when r.version <> h.version - 1 then 'fenced'
-      when r.inbox_seq <> h.inbox_read then 'outdated'
-    end as verdict
-    from unnest(heads) h left join ${s}.runs r on r.id = h.id
-  ) checked where checked.verdict is not null;`;
-
-/**
- * Commits all of a batch or none of it. When any Run may not commit, it returns those Runs with the cause, and the
- * caller sends the rest again. A head is the Run's new row; its worker_id is null when it gives up the lease.
- */
-const commitRuns = (s: string): string => `
-create function ${s}.commit_runs(
-  heads_json text, lock_conversations uuid[], lock_runs uuid[], born uuid[], inbox_readers uuid[], ended_roots uuid[],
-  new_conversations text, new_runs text, new_messages text, new_turns text, new_model_calls text, new_tool_calls text,
-  new_approvals text, new_events text, signals text
-) returns table (run uuid, sent_epoch int, verdict text) ${PLPGSQL} as $$
-declare
-  t bigint := ${s}.now_ms();
-  heads ${s}.runs[] := array(select h from json_populate_recordset(null::${s}.runs, heads_json::json) h);
-  -- One Run needs no lock beforehand: its update takes the lock and makes the check.
-  alone boolean := cardinality(lock_runs) = 1;
-  told record;
-begin
-  if lock_conversations <> '{}' then
-    perform from ${s}.conversations where id = any(lock_conversations) order by id for update;
-  end if;
-  if not alone then
-    perform from ${s}.runs where id = any(lock_runs) order by id for update;
-    ${refusals(s)}
-    if found then return; end if;
-  end if;
-
-  update ${s}.runs r set
-    status = h.status, reason = h.reason, stage = h.stage, detail = h.detail, usage = h.usage, format = h.format,
-    snapshot = h.snapshot, head_id = h.head_id, model_call_id = h.model_call_id,
-    partial = case when r.model_call_id = h.model_call_id then r.partial end,
-    event_seq = h.event_seq, version = h.version, inbox_read = h.inbox_read, recoveries = h.recoveries,
-    ready = h.ready, worker_id = h.worker_id, stop_at = least(r.stop_at, h.deadline_at), deadline_at = h.deadline_at,
-    wake_at = case
-      when h.worker_id is null then h.wake_at
-      else ${s}.lease_end(t, r.wake_at - t, least(r.stop_at, h.deadline_at)) end,
-    started_at = h.started_at, ended_at = h.ended_at
-  from unnest(heads) h
-  where r.id = h.id and r.epoch = h.epoch and r.version = h.version - 1 and r.inbox_seq = h.inbox_read;
-  if alone and not found then
-    ${refusals(s)}
-    if found then return; end if;
-  end if;
-
-  if inbox_readers <> '{}' then delete from ${s}.inbox where run_id = any(inbox_readers); end if;
-  ${insert(s, "conversations")}
-  ${insert(s, "runs")}
-  ${insert(s, "events")}
-  ${upsert(s, "messages", "id", "run_id, turn_id, parent_id, position, status")}
-  ${upsert(s, "turns", "run_id, id", "status, reason, answer_ids, recalled, ended_at")}
-  ${upsert(
-    s,
-    "model_calls",
-    "run_id, id",
-    `status, request_id, stop_reason, raw_stop_reason, error, usage_source, uncached_input_tokens, cache_write_tokens,
-    cache_read_tokens, output_tokens, reasoning_tokens, estimated_tokens, cost_micros, gateway_cache_hit, message_id,
-    first_token_at, ended_at`,
-  )}
-  ${upsert(s, "tool_calls", "run_id, id", "result_id, effect, status, attempts, autonomy_level, policy_reason, doubt, started_at, ended_at")}
-  ${upsert(s, "approvals", "id", "status, decided_at")}
-
-  -- The Conversation passes to the next Run in line. Only a holder of its lock touches a Run that waits in line.
-  if ended_roots <> '{}' then
-    with passed as (
-      update ${s}.conversations c set head_id = h.head_id, updated_at = t, active_run_id = (
-        select n.id from ${s}.runs n
-        where n.conversation_id = c.id and n.parent_id is null and not n.admitted and n.stop_at is null
-        order by n.created_at, n.id limit 1
-      )
-      from unnest(heads) h where h.id = any(ended_roots) and c.id = h.conversation_id and c.active_run_id = h.id
-      returning c.active_run_id, c.head_id
-    )
-    update ${s}.runs r set admitted = true, ready = true, head_id = passed.head_id
-    from passed where r.id = passed.active_run_id;
-  end if;
-
-  if signals is not null then
-    for told in select * from json_to_recordset(signals::json) as x(run_id uuid, body text, effect text) loop
-      perform ${s}.signal(array[told.run_id], told.body, told.effect);
-    end loop;
-  end if;
 end $$`;
 
 const claim = (s: string, candidates: string): string => `
@@ -228,12 +122,18 @@ begin
 end $$`;
 
 const renewLeases = (s: string): string => `
-create function ${s}.renew_leases(ids uuid[], epochs int[], lease_ms bigint) returns setof uuid ${PLPGSQL} as $$
+create function ${s}.renew_leases(ids uuid[], epochs int[], lease_ms bigint) returns json ${PLPGSQL} as $$
+declare
+  kept json;
 begin
   perform from ${s}.runs where id = any(ids) order by id for update;
-  return query update ${s}.runs r set wake_at = ${s}.lease_end(${s}.now_ms(), lease_ms, stop_at)
-  from unnest(ids, epochs) as held(id, epoch) where r.id = held.id and r.epoch = held.epoch and r.worker_id is not null
-  returning r.id;
+  with renewed as (
+    update ${s}.runs r set wake_at = ${s}.lease_end(${s}.now_ms(), lease_ms, stop_at)
+    from unnest(ids, epochs) as held(id, epoch) where r.id = held.id and r.epoch = held.epoch and r.worker_id is not null
+    returning r.id
+  )
+  select to_json(array(select id from renewed)) into kept;
+  return kept;
 end $$`;
 
 /** A checkpoint is best effort, so it skips a Run that is being committed. */

@@ -37,6 +37,9 @@ export const maybeNumber = plain<number | null>();
 /** Like `maybeText`, for words that are not the runtime's own. */
 export const maybeWords = nullable(opaque<string>());
 
+/** Most strings here are ids and single words, and this test costs a third of a `JSON.stringify`. */
+const quoted = (value: string): string => (/^[\w.-]*$/.test(value) ? `"${value}"` : JSON.stringify(value));
+
 type Columns = Record<string, Column<unknown, unknown>>;
 
 export interface Table<Row, Stored> {
@@ -78,7 +81,7 @@ export function table<C extends Columns>(
           const value = row[name];
           if (value === null || value === undefined) continue;
           const stored = column.encode(value);
-          text += (text ? "," : "{") + key + (typeof stored === "string" ? JSON.stringify(stored) : stored);
+          text += (text ? "," : "{") + key + (typeof stored === "string" ? quoted(stored) : stored);
         }
         return `${text}}`;
       };

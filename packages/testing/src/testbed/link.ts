@@ -9,8 +9,10 @@ const COMMITS = /\.(commit_runs|add_receipt)\(/;
 function namesIn(sql: string, parameters: ReadonlyArray<unknown>): string[] {
   if (sql.includes(".add_receipt(")) return ["receipt"];
   const tables = parameters.filter((each): each is string => typeof each === "string" && each.startsWith("[{"));
-  const rows = tables.flatMap((json) => JSON.parse(json) as { facts?: string }[]);
-  return rows.flatMap(({ facts = "[]" }) => (JSON.parse(facts) as { type: string }[]).map(({ type }) => type));
+  const rows = tables.flatMap((json) => JSON.parse(json) as { facts?: string; outcome?: string }[]);
+  return rows.flatMap(({ facts = "[]", outcome }) =>
+    outcome ? "receipt" : (JSON.parse(facts) as { type: string }[]).map(({ type }) => type),
+  );
 }
 
 /**
