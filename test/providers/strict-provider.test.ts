@@ -114,6 +114,20 @@ describe("the scripted model", () => {
     });
   });
 
+  test.for([
+    [{ cause: "OOM" }, /reply in the script has the field "cause".*JSON/],
+    [{ toolCalls: [{ name: "lookup", arguments: {} }] }, /has the field "arguments"; write { name, input, id }/],
+    [{ toolCalls: { name: "lookup" } }, /no list/],
+    [undefined, /reply in the script is undefined/],
+  ])("says what is wrong with the reply %j", async ([reply, sentence]) => {
+    const { error } = await ask(scriptedModel(() => reply));
+    expect(error).toMatchObject({ kind: "permanent", message: expect.stringMatching(sentence) });
+  });
+
+  test("refuses a text in place of a list", () => {
+    expect(() => scriptedModel("Hello")).toThrow("list of replies");
+  });
+
   test("refuses a call without a result", async () => {
     const messages = [user("a"), assistant([{ type: "tool_call", id: "c", name: "lookup", input: {} }]), user("b")];
     expect((await ask(scriptedModel(["ok"]), { messages })).error).toMatchObject({ kind: "permanent" });

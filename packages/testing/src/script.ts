@@ -1,4 +1,5 @@
 import {
+  InvalidConfig,
   type Json,
   ModelError,
   type ModelRequest,
@@ -7,6 +8,7 @@ import {
   textOf,
   type Usage,
 } from "@zhoutian/core";
+import { isRecord } from "@zhoutian/core/adapter";
 
 export interface Answer {
   /** An iterable streams piece by piece, and may hang or throw on the way. */
@@ -39,21 +41,54 @@ const CHARACTERS_PER_TOKEN = 4;
 
 export const tokensOf = (characters: number): number => Math.ceil(characters / CHARACTERS_PER_TOKEN);
 
-export async function nextReply<R>(
+const ANSWER_FIELDS = ["text", "toolCalls", "reasoning", "stopReason", "usage"];
+const CALL_FIELDS = ["name", "input", "id"];
+
+const badScript = (message: string): ModelError => new ModelError({ kind: "permanent", message });
+
+/** Test runners do not check types, and a misspelt field would play as an empty answer or empty arguments. */
+function checkFields(what: string, value: unknown, fields: ReadonlyArray<string>, advice = ""): void {
+  const stray = isRecord(value) ? Object.keys(value).find((field) => !fields.includes(field)) : undefined;
+  if (isRecord(value) && stray === undefined) return;
+  const fault = stray === undefined ? `is ${JSON.stringify(value)}` : `has the field "${stray}"`;
+  throw badScript(`A ${what} in the script ${fault}; write { ${fields.join(", ")} }${advice}.`);
+}
+
+function checkReply(reply: unknown, moreFields: ReadonlyArray<string>): void {
+  if (typeof reply === "string" || reply instanceof Error) return;
+  checkFields("reply", reply, [...ANSWER_FIELDS, ...moreFields], ", or a string, which for structured output is JSON");
+  const { toolCalls = [] } = reply as Answer;
+  if (!Array.isArray(toolCalls)) throw badScript("A reply's toolCalls in the script is no list; put it in brackets.");
+  for (const call of toolCalls) checkFields("tool call", call, CALL_FIELDS);
+}
+
+function situationOf({ messages }: ModelRequest): Pick<ScriptContext, "input" | "results"> {
+  const last = messages.findLastIndex(({ role }) => role === "user");
+  return {
+    input: textOf(messages[last]?.parts ?? []),
+    results: messages.slice(last + 1).flatMap(({ role, parts }) => (role === "tool" ? parts : [])),
+  };
+}
+
+/** Gives what finds each request's reply. `moreFields` are those that its replies may have besides an Answer's. */
+export function playerOf<R>(
   script: Script<R>,
-  request: ModelRequest,
-  { signal, call }: Pick<ScriptContext, "signal" | "call">,
-): Promise<R> {
-  if (typeof script === "function") {
-    const last = request.messages.findLastIndex(({ role }) => role === "user");
-    const input = textOf(request.messages[last]?.parts ?? []);
-    const results = request.messages.slice(last + 1).flatMap(({ role, parts }) => (role === "tool" ? parts : []));
-    return script(request, { signal, call, input, results });
+  moreFields: ReadonlyArray<string> = [],
+): (request: ModelRequest, context: Pick<ScriptContext, "signal" | "call">) => Promise<R> {
+  if (typeof script !== "function" && !Array.isArray(script)) {
+    throw new InvalidConfig({ message: 'A script is a list of replies, such as ["Hello"], or a function.' });
   }
-  const reply = script[call];
-  if (reply !== undefined) return reply;
-  const message = `The script ran out of replies: it has ${script.length}, and this is request ${call + 1}. Add a reply.`;
-  throw new ModelError({ kind: "permanent", message });
+  return async (request, { signal, call }) => {
+    if (typeof script !== "function" && call >= script.length) {
+      throw badScript(
+        `The script ran out of replies: it has ${script.length}, and this is request ${call + 1}. Add a reply.`,
+      );
+    }
+    const reply =
+      typeof script === "function" ? await script(request, { signal, call, ...situationOf(request) }) : script[call];
+    checkReply(reply, moreFields);
+    return reply as R;
+  };
 }
 
 /** An answer as a model would produce it: reasoning, text, then tool calls, cut where the output limit falls. */

@@ -8,7 +8,7 @@ import {
   routeSettings,
 } from "@zhoutian/core";
 import { toolCallOf } from "@zhoutian/core/adapter";
-import { Generation, nextReply, type Script, tokensOf } from "./script.ts";
+import { Generation, playerOf, type Script, tokensOf } from "./script.ts";
 
 export interface ScriptedModelOptions extends RouteOptions {
   readonly provider?: string;
@@ -46,6 +46,7 @@ function charactersOf({ system, tools, messages }: ModelRequest): number {
 
 /** A route that plays a script. It leaves the abort signal to the script, which can so stand for a model that hangs. */
 export function scriptedModel(script: Script, options: ScriptedModelOptions = {}): ScriptedModel {
+  const nextReply = playerOf(script);
   const requests: ModelRequest[] = [];
   return {
     provider: options.provider ?? "scripted",
@@ -55,7 +56,7 @@ export function scriptedModel(script: Script, options: ScriptedModelOptions = {}
     async *stream(request, { signal }) {
       const call = requests.push(request) - 1;
       checkPairs(request.messages);
-      const reply = await nextReply(script, request, { signal, call });
+      const reply = await nextReply(request, { signal, call });
       if (reply instanceof Error) throw reply;
       yield { type: "opened", requestId: `scripted_${call}` };
 

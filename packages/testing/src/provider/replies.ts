@@ -32,6 +32,18 @@ export interface StreamedReply extends Answer, WithHeaders {
 /** An Error becomes an HTTP error: a `ModelError` by its kind and status, any other a 500. */
 export type ProviderReply = string | Error | StreamedReply | ErrorReply | RawReply;
 
+export const PROVIDER_FIELDS = [
+  "headers",
+  "fault",
+  "status",
+  "message",
+  "code",
+  "retryAfterMs",
+  "body",
+  "sse",
+  "chunkBytes",
+];
+
 export function refusalOf(thrown: unknown, protocol: Protocol): Refusal {
   if (thrown instanceof Refusal) return thrown;
   if (!(thrown instanceof ModelError)) return new Refusal(messageOf(thrown), 500);

@@ -5,13 +5,13 @@ import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
 import { type Json, ModelError, messageOf } from "@zhoutian/core";
 import { isRecord } from "@zhoutian/core/adapter";
-import { Generation, nextReply, type Script } from "../script.ts";
+import { Generation, playerOf, type Script } from "../script.ts";
 import { anthropicProtocol } from "./anthropic.ts";
 import { chatProtocol } from "./openai-chat.ts";
 import { responsesProtocol } from "./openai-responses.ts";
 import { PrefixCache, promptTokens } from "./prefix-cache.ts";
 import { type Accepted, demand, type Protocol, type ProtocolName, Refusal } from "./protocol.ts";
-import { type ProviderReply, rawEvents, refusalOf, sendError, sendStream } from "./replies.ts";
+import { PROVIDER_FIELDS, type ProviderReply, rawEvents, refusalOf, sendError, sendStream } from "./replies.ts";
 import { Signer } from "./signer.ts";
 
 export interface ProviderOptions {
@@ -63,6 +63,7 @@ function parseBody(text: string): ProviderRequest["body"] {
 
 /** A loopback server that speaks all three protocols, plays a script, and rejects what real providers reject. */
 export async function startProvider(script: Script<ProviderReply>, options: ProviderOptions = {}): Promise<Provider> {
+  const nextReply = playerOf(script, PROVIDER_FIELDS);
   const requests: Provider["requests"] = [];
   const rejections: Provider["rejections"] = [];
   const signer = new Signer();
@@ -105,7 +106,7 @@ export async function startProvider(script: Script<ProviderReply>, options: Prov
     response.setHeader(protocol.requestIdHeader, `req_${id}`);
     try {
       const accepted = admit(protocol, seen);
-      const given = await nextReply(script, accepted.request, { signal: hungUp.signal, call: calls++ });
+      const given = await nextReply(accepted.request, { signal: hungUp.signal, call: calls++ });
       if (given instanceof Error) throw given;
       const reply = typeof given === "string" ? { text: given } : given;
       seen.status = "status" in reply ? reply.status : 200;
