@@ -1,6 +1,19 @@
+import { existsSync } from "node:fs";
+import { scriptedModel } from "@zhoutian/testing";
 import { defineConfig } from "zhoutian";
 import { support } from "./agent.ts";
 
-// Until you name a model, an offline stand-in answers. Pass --model anthropic:ID or --model openai:ID,
-// or add models: { main: [anthropic({ model: "ID" })] }, with anthropic from "@zhoutian/anthropic".
-export default defineConfig({ agents: [support] });
+if (existsSync(".env")) process.loadEnvFile(); // for keys and DATABASE_URL
+
+// An offline stand-in. Replace it with --model anthropic:ID or --model openai:ID,
+// or here with anthropic({ model: "ID" }) from "@zhoutian/anthropic".
+const standIn = scriptedModel(
+  (_, { input, results: [result] }) => {
+    if (result) return `[demo model] ${result.text}`;
+    if (input === "Refund order 42") return { toolCalls: [{ name: "refund", input: { orderId: "42", cents: 1999 } }] };
+    return '[demo model] I know only "Refund order 42". Name a real model with --model.';
+  },
+  { provider: "demo" }, // so that it never carries on a Run that a real model began
+);
+
+export default defineConfig({ agents: [support], models: { main: [standIn] } });

@@ -8,7 +8,14 @@ import type { Config } from "../index.ts";
 const USUAL_NAMES = ["ts", "mts", "js", "mjs"].map((extension) => `zhoutian.config.${extension}`);
 
 /** A config gets this command's own copy of these, so it needs no install and never meets a second runtime. */
-const PROVIDED = ["zhoutian", "@zhoutian/runtime", "@zhoutian/memory", "@zhoutian/anthropic", "@zhoutian/openai"];
+const PROVIDED = [
+  "zhoutian",
+  "@zhoutian/runtime",
+  "@zhoutian/memory",
+  "@zhoutian/anthropic",
+  "@zhoutian/openai",
+  "@zhoutian/testing",
+];
 
 /** The file named, or the usual one in this folder, if there is one. */
 export function findConfig(named: string | undefined): string | undefined {

@@ -1,5 +1,5 @@
 import { type Agent, InvalidConfig, type ModelRoute, type Models } from "@zhoutian/runtime";
-import { demoModel } from "../example/demo-model.ts";
+import { DEMO_PROVIDER, demoModel } from "../example/demo-model.ts";
 import type { Config } from "../index.ts";
 import type { RuntimeFlags } from "./flags.ts";
 
@@ -22,7 +22,7 @@ async function routeOf(named: string, baseURL: string | undefined): Promise<Mode
   return (await provider.load())({ model, baseURL, apiKey: baseURL && process.env[provider.key] });
 }
 
-/** Every logical name that the config or its agents use. The runtime reports whatever is not an agent. */
+/** Every logical name that the config, its agents or their memory use. The runtime reports whatever is not an agent. */
 function logicalNames({ agents, models }: Config): string[] {
   const all = new Set<Agent | string>(agents);
   const names = Object.keys(models ?? {});
@@ -30,6 +30,7 @@ function logicalNames({ agents, models }: Config): string[] {
     if (typeof agent === "string" || !agent) continue;
     names.push(agent.model);
     for (const delegate of agent.delegates ?? []) all.add(delegate);
+    if (!agent.background) for (const helper of agent.memory?.extension?.backgroundAgents(agent) ?? []) all.add(helper);
   }
   return names;
 }
@@ -41,7 +42,10 @@ export async function chooseModels(
 ): Promise<{ readonly models: Models; readonly isDemo: boolean }> {
   const named = model === "demo" ? undefined : model;
   if (baseUrl && !named) throw new InvalidConfig({ message: "--base-url needs a provider: add --model PROVIDER:ID." });
-  if (!model && config.models) return { models: config.models, isDemo: false };
+  if (!model && config.models) {
+    const routes = Object.values(config.models).flat();
+    return { models: config.models, isDemo: routes.every((route) => route?.provider === DEMO_PROVIDER) };
+  }
   const route = named ? await routeOf(named, baseUrl) : demoModel();
   return { models: Object.fromEntries(logicalNames(config).map((name) => [name, [route]])), isDemo: !named };
 }
