@@ -10,6 +10,7 @@ export default { agents: [defineAgent({ name: "a", model: "main", instructions: 
 describe.concurrent("bad input gets one sentence before any database is made", { timeout: 120_000 }, () => {
   test.for([
     ["an unknown option", ["run", "Hi", "--jsno"], /unknown option '--jsno'.*--json/],
+    ["a message without quotes", ["run", "Refund", "it"], /whole message in quotes/],
     ["an empty --database", ["runs", "--database", ""], /It is empty/],
     ["an age without a unit", ["prune", "--older-than", "30"], /as in 30d/],
     ["an unknown provider", ["run", "Hi", "--model", "gpt"], /"gpt" is not a model/],

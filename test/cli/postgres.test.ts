@@ -120,6 +120,13 @@ describe.skipIf(!postgresUrl).concurrent("on PostgreSQL", { timeout: 120_000 }, 
     });
   });
 
+  test("an unknown agent in a folder without a config is blamed on that", async () => {
+    expectRefusal(
+      await (await onPostgres()).begin(["run", "Hi", "--agent", "oncall"]).ended,
+      /has no zhoutian.config.ts/,
+    );
+  });
+
   test("a waiting Run is cancelled, and then pruned", async () => {
     const zhoutian = await onPostgres();
     const { runId } = await zhoutian.json("run", "Refund order 42");

@@ -10,7 +10,7 @@ import { afterAll, expect } from "vitest";
 
 export const postgresUrl = process.env.TEST_DATABASE_URL;
 export const KEY = "dummy-key-0123456789";
-export const BIN = fileURLToPath(new URL("../../apps/server/bin/zhoutian.js", import.meta.url));
+const BIN = fileURLToPath(new URL("../../apps/server/bin/zhoutian.js", import.meta.url));
 
 // These tests run concurrently, so everything is cleared away at the end of the file.
 const cleanups = [];
@@ -49,7 +49,8 @@ export async function provider(script) {
 export function start(program, args, { cwd, env = {}, input = "" }) {
   const child = spawn(program, args, { cwd, env: { PATH: process.env.PATH, USER: "tester", ...env } });
   cleanups.push(() => child.kill("SIGKILL"));
-  child.stdin.on("error", () => {}).end(input);
+  child.stdin.on("error", () => {});
+  if (input !== null) child.stdin.end(input);
   const output = { stdout: "", stderr: "" };
   for (const name of ["stdout", "stderr"]) {
     child[name].setEncoding("utf8").on("data", (text) => {
@@ -71,12 +72,17 @@ export function start(program, args, { cwd, env = {}, input = "" }) {
 export function shell({ cwd = newFolder(), env = {} } = {}) {
   const begin = (args, more = {}) =>
     start(process.execPath, [BIN, ...args], { cwd, ...more, env: { ...env, ...more.env } });
+  /** On a real terminal, which util-linux's `script` makes. What is written to `child.stdin` is typed there. */
+  function atTerminal(...args) {
+    const line = [process.execPath, BIN, ...args].map((word) => `'${word}'`).join(" ");
+    return start("script", ["-qec", line, "/dev/null"], { cwd, env: { ...env, NO_COLOR: "1" }, input: null });
+  }
   async function ok(...args) {
     const { code, stdout, stderr } = await begin(args).ended;
     expect({ code, stderr }).toEqual({ code: 0, stderr: "" });
     return stdout;
   }
-  return { cwd, env, begin, ok, json: async (...args) => JSON.parse(await ok(...args, "--json")) };
+  return { cwd, env, begin, atTerminal, ok, json: async (...args) => JSON.parse(await ok(...args, "--json")) };
 }
 
 export async function onPostgres(files = {}) {

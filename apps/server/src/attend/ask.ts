@@ -1,4 +1,5 @@
 import { createInterface } from "node:readline";
+import { setImmediate, setTimeout } from "node:timers/promises";
 import { type Approval, Conflict } from "@zhoutian/core";
 import type { Runtime } from "@zhoutian/runtime";
 import { printApproval } from "../terminal/needs.ts";
@@ -6,6 +7,18 @@ import { print } from "../terminal/output.ts";
 
 const QUESTION = "Approve? (y)es, (n)o or (l)ater: ";
 const ANSWERS = { approve: /^y(es)?$/i, deny: /^no?$/i, later: /^l(ater)?$/i };
+
+/** Long enough for the terminal to hand over the lines that it holds. */
+const TYPE_AHEAD_MS = 50;
+
+/** A line typed before a call is shown, such as a second "y", must not approve it. */
+async function dropTypeAhead(): Promise<void> {
+  process.stdin.resume();
+  await setTimeout(TYPE_AHEAD_MS);
+  // The timer may be due before any input has been polled, if the process was busy.
+  await setImmediate();
+  process.stdin.pause();
+}
 
 async function question(signal: AbortSignal): Promise<keyof typeof ANSWERS> {
   process.stdout.write(QUESTION);
@@ -26,7 +39,10 @@ async function question(signal: AbortSignal): Promise<keyof typeof ANSWERS> {
 
 /** Asks at the terminal. Gives false if the approval is left for later. */
 export async function ask(runtime: Runtime, approval: Approval, by: string, signal: AbortSignal): Promise<boolean> {
-  printApproval(approval);
+  const asker = await runtime.runs.get(approval.runId);
+  await dropTypeAhead();
+  if (signal.aborted || process.stdin.readableEnded) return false;
+  printApproval(approval, asker);
   const answer = await question(signal);
   if (answer === "later") return false;
   // It may have expired, or been decided elsewhere, while the question stood.

@@ -2,7 +2,7 @@ import { type Conversation, InvalidConfig, isFinal, type Sent } from "@zhoutian/
 import type { Runtime } from "@zhoutian/runtime";
 import { DEMO_PROVIDER } from "../example/demo-model.ts";
 import type { ActFlags } from "../setup/flags.ts";
-import { type Opened, type OpenOptions, withRuntime } from "../setup/open.ts";
+import { claimingOnly, type Opened, withRuntime } from "../setup/open.ts";
 import { commandLine } from "../terminal/invocation.ts";
 import { print } from "../terminal/output.ts";
 import { exitCodeOf, stopRequested } from "../terminal/signals.ts";
@@ -14,7 +14,7 @@ import { failIfUnanswered, report } from "./report.ts";
 const BACKGROUND_PATIENCE_MS = 120_000;
 
 /** A command that stays with one Conversation. Its worker claims nothing else, so it is safe on a shared database. */
-export class Attendance {
+class Attendance {
   readonly opened: Opened;
   readonly runtime: Runtime;
   readonly #flags: ActFlags;
@@ -105,37 +105,5 @@ export class Attendance {
 
 export function attend(flags: ActFlags, use: (attendance: Attendance) => Promise<void>): Promise<void> {
   const claimed: string[] = [];
-  const options: OpenOptions = {
-    worker: flags.wait !== false && { only: { conversationIds: () => claimed } },
-    // Housekeeping is for long-lived workers.
-    adjust: (runtimeOptions) => ({ ...runtimeOptions, retentionMs: undefined }),
-  };
-  return withRuntime(flags, options, (opened) => use(new Attendance(opened, flags, claimed)));
+  return withRuntime(flags, claimingOnly(flags, claimed), (opened) => use(new Attendance(opened, flags, claimed)));
 }
-
-export interface Act {
-  /** The Run that it concerns, at any depth. */
-  readonly runId: string;
-  /** Gives a sentence that says what was done. */
-  perform(): Promise<string>;
-}
-
-/** Does something that lets a waiting Run go on, then carries the Run on if this process has its agent. */
-export const actAndFinish = (flags: ActFlags, prepare: (runtime: Runtime) => Promise<Act>): Promise<void> =>
-  attend(flags, async (attendance) => {
-    const { runtime } = attendance;
-    const { runId, perform } = await prepare(runtime);
-    const root = await runtime.runs.get((await runtime.runs.get(runId)).rootRunId);
-    const hasAgent = (await runtime.agents.list()).some(({ name }) => name === root.agent);
-    const carries = flags.wait && hasAgent && !isFinal(root.status);
-
-    if (carries) await attendance.join(await runtime.conversations.get(root.conversationId));
-    const done = await perform();
-    if (!flags.json) print(done);
-    if (!carries) {
-      if (!hasAgent && !flags.json)
-        print(`The agent "${root.agent}" is not in this config, so the Run is left to a worker.`);
-      return attendance.leave(root.id);
-    }
-    await attendance.finish({ runId: root.id, conversationId: root.conversationId });
-  });

@@ -33,7 +33,11 @@ export function progressPrinter(runtime: Runtime, topId: string): (event: RunEve
         return;
       case "model.request.completed": {
         const call = event.status === "failed" ? await modelCall(runId, event.modelCallId) : undefined;
-        if (call) await say(runId, `! Attempt ${call.attempt} at ${call.provider}:${call.model} failed.`);
+        if (call)
+          await say(
+            runId,
+            `! Attempt ${call.attempt} at ${call.provider}:${call.model} failed. ${clip(call.error ?? "")}`,
+          );
         return;
       }
       case "turn.completed":

@@ -17,29 +17,23 @@ import { print, printJson } from "../terminal/output.ts";
 import { timeOf } from "../terminal/words.ts";
 
 async function trigger(flags: ActFlags & OwnerFlags): Promise<void> {
-  const { withRuntime } = await import("../setup/open.ts");
+  const { claimingOnly, withRuntime } = await import("../setup/open.ts");
   const memoryOf = await loadMemoryOf();
-  // Its worker claims only this cycle's Run, so it is safe on a shared database.
   const claimed: string[] = [];
-  const worker = flags.wait !== false && { only: { conversationIds: () => claimed } };
-  await withRuntime(
-    flags,
-    { worker, adjust: (options) => ({ ...options, retentionMs: undefined }) },
-    async ({ runtime }) => {
-      const { cycles } = memoryOf(runtime);
-      let cycle: BigCycle = await cycles.trigger({ ...ownerOf(flags), by: flags.by });
-      if (flags.wait) {
-        claimed.push((await runtime.runs.get(cycle.runId)).conversationId);
-        cycle = await cycles.wait(cycle.id);
-      }
-      if (flags.json) printJson(cycle);
-      else {
-        printCycle(cycle);
-        (await cycles.lineage(cycle.id)).candidates.forEach(printCandidate);
-      }
-      if (cycle.status === "failed") throw new Error(`The cycle ${cycleStatus(cycle)}, and changed nothing.`);
-    },
-  );
+  await withRuntime(flags, claimingOnly(flags, claimed), async ({ runtime }) => {
+    const { cycles } = memoryOf(runtime);
+    let cycle: BigCycle = await cycles.trigger({ ...ownerOf(flags), by: flags.by });
+    if (flags.wait) {
+      claimed.push((await runtime.runs.get(cycle.runId)).conversationId);
+      cycle = await cycles.wait(cycle.id);
+    }
+    if (flags.json) printJson(cycle);
+    else {
+      printCycle(cycle);
+      (await cycles.lineage(cycle.id)).candidates.forEach(printCandidate);
+    }
+    if (cycle.status === "failed") throw new Error(`The cycle ${cycleStatus(cycle)}, and changed nothing.`);
+  });
 }
 
 export function cycle(program: Command): void {

@@ -11,7 +11,7 @@ const decision = (program: Command, verb: "approve" | "deny", done: string): Com
     .argument("<id>", "the approval, or a Run that waits for only one")
     .option("--note <text>", "kept with the decision")
     .action(async (id: string, flags: Flags) => {
-      const { actAndFinish } = await import("../attend/attend.ts");
+      const { actAndFinish } = await import("../attend/act.ts");
       const { findApproval } = await import("../attend/targets.ts");
       await actAndFinish(flags, async (runtime) => {
         const approval = await findApproval(runtime, id);

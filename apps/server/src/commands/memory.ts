@@ -11,17 +11,15 @@ import {
   withOwner,
   withPage,
 } from "../setup/memory.ts";
-import { printList } from "../terminal/list.ts";
+import { offerNextPage, printList } from "../terminal/list.ts";
 import { memoryRow, printCandidate, printLineage } from "../terminal/memory.ts";
 import { print, printJson, printTable } from "../terminal/output.ts";
+import { textOrStdin } from "../terminal/stdin.ts";
 import { counted } from "../terminal/words.ts";
 
 const HEADING = ["MEMORY", "AGENT", "USER", "KIND", "TEXT"];
 
 const printMemory = (memory: Memory): void => printTable([HEADING, memoryRow(memory)]);
-
-const textOf = async (given: string): Promise<string> =>
-  given === "-" ? (await import("../terminal/stdin.ts")).readStdin() : given;
 
 function reading(group: Command): void {
   withPage(jsonCommand(group, "list", "list memories"))
@@ -38,7 +36,7 @@ function reading(group: Command): void {
             kind: flags.kind,
             forgotten: flags.forgotten,
           }),
-        none: "There are no memories.",
+        none: `There are no memories.${flags.kind ? "" : " For documents, add --kind knowledge."}`,
         heading: HEADING,
         row: memoryRow,
       }),
@@ -66,7 +64,7 @@ function reviewing(group: Command): void {
         (found) => {
           found.forEach(printCandidate);
           if (found.length === 0) print(`There are no ${flags.status ?? "pending"} candidates.`);
-          if (found.length === flags.limit) print(`For older ones, add --cursor ${found.at(-1)?.id}`, "dim");
+          offerNextPage(found, flags.limit);
         },
       ),
     );
@@ -101,7 +99,7 @@ function changing(group: Command): void {
       const { kind, title } = flags;
       if ((kind === "knowledge") !== (title !== undefined))
         throw new Error("Give --kind knowledge and --title together.");
-      const request = { ...ownerOf(flags), text: await textOf(given), by: flags.by };
+      const request = { ...ownerOf(flags), text: await textOrStdin(given), by: flags.by };
       await askMemory(
         flags,
         ({ memories, knowledge }) =>
@@ -114,7 +112,7 @@ function changing(group: Command): void {
   attributedCommand(group, "correct <memory> <text>", "make a new version; - reads stdin")
     .option("--base <version>", "only if this is still the current version")
     .action(async (id: string, given: string, flags: ActFlags & { base?: string }) => {
-      const text = await textOf(given);
+      const text = await textOrStdin(given);
       await askMemory(
         flags,
         async ({ memories }) =>

@@ -8,7 +8,7 @@ export function resolve(program: Command): void {
     .addArgument(new Argument("<outcome>", "what you found; retry runs it again").choices(["done", "failed", "retry"]))
     .option("--result <text>", "what the model is told")
     .action(async (id: string, outcome: ResolveRequest["outcome"], flags: ActFlags & { result?: string }) => {
-      const { actAndFinish } = await import("../attend/attend.ts");
+      const { actAndFinish } = await import("../attend/act.ts");
       const { findUnknownOutcome } = await import("../attend/targets.ts");
       await actAndFinish(flags, async (runtime) => {
         const call = await findUnknownOutcome(runtime, id);

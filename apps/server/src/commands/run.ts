@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { type ActFlags, actCommand } from "../setup/flags.ts";
+import { textOrStdin } from "../terminal/stdin.ts";
 
 interface Flags extends ActFlags {
   readonly agent?: string;
@@ -15,8 +16,10 @@ export function run(program: Command): void {
     .option("--conversation <id>", "continue this Conversation")
     .option("--tenant <name>", "the tenant that it belongs to")
     .option("--user <name>", "the end user who sends it")
-    .action(async (given: string, flags: Flags) => {
-      const text = given === "-" ? await (await import("../terminal/stdin.ts")).readStdin() : given;
+    .allowExcessArguments()
+    .action(async (given: string, flags: Flags, { args }: Command) => {
+      if (args.length > 1) throw new Error("Put the whole message in quotes, and name an agent with --agent.");
+      const text = await textOrStdin(given);
       const { attend } = await import("../attend/attend.ts");
       await attend(flags, async (attendance) => {
         const { runtime, opened } = attendance;
@@ -25,6 +28,12 @@ export function run(program: Command): void {
         if (existing) await attendance.join(existing);
 
         const agent = flags.agent ?? existing?.agent ?? opened.config.agents[0]?.name;
+        if (!opened.configFile && !opened.config.agents.some(({ name }) => name === agent)) {
+          const examples = opened.config.agents.map(({ name }) => name).join(", ");
+          throw new Error(
+            `There is no agent "${agent}", since this folder has no zhoutian.config.ts; give --config, or name an example: ${examples}.`,
+          );
+        }
         const sent = await runtime.send({ agent, text, conversationId, tenant, user });
         await (flags.wait ? attendance.finish(sent, true) : attendance.leave(sent.runId));
       });

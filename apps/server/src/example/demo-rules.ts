@@ -6,7 +6,7 @@ import type { Order } from "./order-book.ts";
 import { dollars } from "./tools.ts";
 
 /** An answer, or tool calls. */
-export type Move = string | ReadonlyArray<{ readonly name: string; readonly input: Json }>;
+type Move = string | ReadonlyArray<{ readonly name: string; readonly input: Json }>;
 
 interface Situation {
   readonly request: ModelRequest;

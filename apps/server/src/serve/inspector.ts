@@ -2,7 +2,7 @@ import { startInspector } from "@zhoutian/inspect";
 import type { Runtime, RuntimeOptions } from "@zhoutian/runtime";
 import { print } from "../terminal/output.ts";
 
-export interface OpenInspector {
+interface OpenInspector {
   adjust(options: RuntimeOptions): RuntimeOptions;
   /** Prints its link. */
   announce(runtime: Runtime): void;

@@ -44,13 +44,16 @@ export interface ListFlags extends RuntimeFlags {
   readonly cursor?: string;
 }
 
-export const listCommand = (parent: Command, usage: string, description: string): Command =>
-  jsonCommand(parent, usage, description)
-    .option("--conversation <id>", "only this Conversation's")
-    .option("--tenant <name>", "only this tenant's")
-    .option("--user <name>", "only this end user's")
+export const withPaging = (command: Command): Command =>
+  command
     .option("--limit <count>", "at most this many, newest first", wholeNumber, 50)
     .option("--cursor <id>", "those older than this one");
+
+export const listCommand = (parent: Command, usage: string, description: string): Command =>
+  withPaging(jsonCommand(parent, usage, description))
+    .option("--conversation <id>", "only this Conversation's")
+    .option("--tenant <name>", "only this tenant's")
+    .option("--user <name>", "only this end user's");
 
 export const queryOf = ({ tenant, user, conversation, limit, cursor }: ListFlags) => ({
   tenant,

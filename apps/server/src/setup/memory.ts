@@ -1,7 +1,7 @@
 import type { MemoryApi } from "@zhoutian/memory";
 import type { Command } from "commander";
 import { printJson } from "../terminal/output.ts";
-import { type RuntimeFlags, wholeNumber } from "./flags.ts";
+import { type RuntimeFlags, withPaging } from "./flags.ts";
 
 export interface OwnerFlags extends RuntimeFlags {
   readonly tenant?: string;
@@ -20,10 +20,7 @@ export const withOwner = (command: Command): Command =>
     .option("--agent <name>", "the agent")
     .option("--user <name>", "the end user");
 
-export const withPage = (command: Command): Command =>
-  withOwner(command)
-    .option("--limit <count>", "at most this many, newest first", wholeNumber, 50)
-    .option("--cursor <id>", "those older than this one");
+export const withPage = (command: Command): Command => withPaging(withOwner(command));
 
 export const ownerOf = ({ tenant, agent, user }: OwnerFlags) => ({ tenant, agent, user });
 

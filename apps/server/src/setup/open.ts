@@ -13,7 +13,7 @@ import type { Config } from "../index.ts";
 import { complain, reserveStdout } from "../terminal/output.ts";
 import { findConfig, loadConfig, runtimeOptionsOf } from "./config.ts";
 import { connect, locateDatabase } from "./database.ts";
-import type { RuntimeFlags } from "./flags.ts";
+import type { ActFlags, RuntimeFlags } from "./flags.ts";
 import { chooseModels } from "./models.ts";
 
 export interface Setup {
@@ -38,6 +38,12 @@ export interface OpenOptions {
   /** The last word on the runtime's options. */
   readonly adjust?: (options: RuntimeOptions, setup: Setup) => RuntimeOptions | Promise<RuntimeOptions>;
 }
+
+/** For a command that passes by: its worker claims only the Conversations put in `claimed`, and prunes nothing. */
+export const claimingOnly = ({ wait }: ActFlags, claimed: ReadonlyArray<string>): OpenOptions => ({
+  worker: wait !== false && { only: { conversationIds: () => claimed } },
+  adjust: (options) => ({ ...options, retentionMs: undefined }),
+});
 
 export function log({ level, message, runId }: LogEntry): void {
   if (level !== "info") complain(runId ? `${message} (${runId})` : message);

@@ -2,11 +2,15 @@ import type { Runtime } from "@zhoutian/runtime";
 import type { ListFlags } from "../setup/flags.ts";
 import { print, printJson, printTable } from "./output.ts";
 
-export interface Listing<A> {
+interface Listing<A> {
   find(runtime: Runtime): Promise<A[]>;
   readonly none: string;
   readonly heading: ReadonlyArray<string>;
   row(item: A): ReadonlyArray<string>;
+}
+
+export function offerNextPage(page: ReadonlyArray<{ readonly id: string }>, limit: number): void {
+  if (page.length === limit) print(`For older ones, add --cursor ${page.at(-1)?.id}`, "dim");
 }
 
 /** Reads one page, with no worker, and prints it as a table or as JSON. */
@@ -19,5 +23,5 @@ export async function printList<A extends { readonly id: string }>(
   if (flags.json) return printJson(found);
   if (found.length === 0) return print(listing.none);
   printTable([listing.heading, ...found.map(listing.row)]);
-  if (found.length === flags.limit) print(`For older ones, add --cursor ${found.at(-1)?.id}`, "dim");
+  offerNextPage(found, flags.limit);
 }

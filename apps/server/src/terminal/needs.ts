@@ -19,8 +19,9 @@ export const needsOf = (trace: Trace): Needs => ({
 });
 
 /** The arguments are never clipped: they are what is approved. */
-export function printApproval({ tool, input, reason, expiresAt }: Approval): void {
+export function printApproval({ tool, input, reason, expiresAt }: Approval, asker: Run): void {
   print(`Waiting for approval of ${tool} ${JSON.stringify(input)}`, "yellow");
+  if (asker.parentRunId) print(`  Asked by the child ${asker.agent}`, "dim");
   print(`  Why: ${clip(reason)} (expires ${timeOf(expiresAt)})`, "dim");
 }
 
@@ -38,9 +39,11 @@ export function printNeeds(flags: RuntimeFlags, trace: Trace): void {
   const paused = flatten(trace).find(({ run }) => run.status === "paused")?.run;
   const needsPerson = approvals.length + unknownOutcomes.length > 0;
 
-  for (const approval of approvals) {
-    printApproval(approval);
-    for (const verb of ["approve", "deny"]) offer(verb, approval.id);
+  for (const { run } of flatten(trace)) {
+    for (const approval of approvals.filter(({ runId }) => runId === run.id)) {
+      printApproval(approval, run);
+      for (const verb of ["approve", "deny"]) offer(verb, approval.id);
+    }
   }
   for (const call of unknownOutcomes) {
     print(`The outcome of ${callOf(call)} is unknown. ${clip(call.doubt ?? "")}`, "yellow");

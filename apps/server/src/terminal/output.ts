@@ -11,7 +11,7 @@ const harmless = (text: string): string =>
     .replaceAll("\r", "")
     .replace(UNSAFE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
-export type Style = "dim" | "bold" | "yellow";
+type Style = "dim" | "bold" | "yellow";
 
 let midLine = false;
 

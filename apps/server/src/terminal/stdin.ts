@@ -1,10 +1,10 @@
-import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
-
 /** More than the longest message can take in any encoding that is read. */
 const MAX_BYTES = 4_000_000;
 
-/** UTF-8 or, with a BOM, UTF-16. */
-export async function readStdin(): Promise<string> {
+/** The argument itself or, for `-`, stdin as UTF-8 or, with a BOM, UTF-16. */
+export async function textOrStdin(argument: string): Promise<string> {
+  if (argument !== "-") return argument;
+  const { getBOMEncoding } = await import("@exodus/bytes/encoding-lite.js");
   const chunks: Buffer[] = [];
   let bytes = 0;
   for await (const chunk of process.stdin as AsyncIterable<Buffer>) {

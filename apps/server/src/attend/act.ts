@@ -1,0 +1,32 @@
+import { isFinal } from "@zhoutian/core";
+import type { Runtime } from "@zhoutian/runtime";
+import type { ActFlags } from "../setup/flags.ts";
+import { print } from "../terminal/output.ts";
+import { attend } from "./attend.ts";
+
+interface Act {
+  /** The Run that it concerns, at any depth. */
+  readonly runId: string;
+  /** Gives a sentence that says what was done. */
+  perform(): Promise<string>;
+}
+
+/** Does something that lets a waiting Run go on, then carries the Run on if this process has its agent. */
+export const actAndFinish = (flags: ActFlags, prepare: (runtime: Runtime) => Promise<Act>): Promise<void> =>
+  attend(flags, async (attendance) => {
+    const { runtime } = attendance;
+    const { runId, perform } = await prepare(runtime);
+    const root = await runtime.runs.get((await runtime.runs.get(runId)).rootRunId);
+    const hasAgent = (await runtime.agents.list()).some(({ name }) => name === root.agent);
+    const carries = flags.wait && hasAgent && !isFinal(root.status);
+
+    if (carries) await attendance.join(await runtime.conversations.get(root.conversationId));
+    const done = await perform();
+    if (!flags.json) print(done);
+    if (!carries) {
+      if (!hasAgent && !flags.json)
+        print(`The agent "${root.agent}" is not in this config, so the Run is left to a worker.`);
+      return attendance.leave(root.id);
+    }
+    await attendance.finish({ runId: root.id, conversationId: root.conversationId });
+  });
