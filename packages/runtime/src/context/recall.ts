@@ -38,7 +38,7 @@ export const NO_RECALL: Recall = { select: () => [], render: () => ({}) };
 const RECALL_TIMEOUT_MS = 30_000;
 
 /** Fixes layers 2 and 4 for a Turn, or renders again those that it has fixed. */
-export function recall(
+export function recallFor(
   recall: Recall,
   run: RunRow,
   turn: TurnRow,

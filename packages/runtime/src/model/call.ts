@@ -10,8 +10,9 @@ import {
 import type { StoredPart } from "@zhoutian/store";
 import * as Effect from "effect/Effect";
 import * as Predicate from "effect/Predicate";
-import { Feed } from "../feed/feed.ts";
+import { Feed, type Feeding } from "../feed/feed.ts";
 import type { HeldRun } from "../run/held-run.ts";
+import type { Job } from "../run/jobs.ts";
 import type { Outcome } from "../run/outcome.ts";
 import { judge } from "../tools/judge.ts";
 import { observe } from "../tools/observe.ts";
@@ -38,43 +39,26 @@ const plausible = (usage: Usage): Usage => ({
   reasoningTokens: counted(usage.reasoningTokens),
 });
 
-/** Reads one response into its attempt. It fails when the stream breaks, or is silent for too long. */
-function stream(
-  { host: { clock } }: HeldRun,
-  attempt: Attempt,
-  onText: () => void,
-): Effect.Effect<Finished, ModelError> {
-  const idleMs = attempt.route.idleTimeoutMs ?? IDLE_TIMEOUT_MS;
-  let heardAt = clock.now();
-
-  const read = Effect.tryPromise({
+/** Reads one response into its attempt. It fails when the stream breaks. */
+const stream = (attempt: Attempt, onEvent: (event: ModelEvent) => void): Effect.Effect<Finished, ModelError> =>
+  Effect.tryPromise({
     try: async (signal) => {
       for await (const event of attempt.route.stream(attempt.request, { signal })) {
         if (signal.aborted || attempt.cut) break;
-        heardAt = clock.now();
         if (event.type === "usage") attempt.usage = plausible(event.usage);
         else if (event.type === "opened") {
           attempt.requestId = event.requestId;
           attempt.gatewayCacheHit = event.gatewayCacheHit ?? null;
-        } else attempt.firstTokenAt ??= heardAt;
-        if (event.type === "finished") return event;
-        if (event.type !== "text") continue;
-        attempt.text += event.text;
+        } else if (event.type === "text") attempt.text += event.text;
         if (attempt.text.length > MAX_RESPONSE_CHARS)
           throw transient(`The response passed ${MAX_RESPONSE_CHARS} characters.`);
-        onText();
+        onEvent(event);
+        if (event.type === "finished") return event;
       }
       throw transient("The response ended before it was complete.");
     },
     catch: (error) => (Predicate.isTagged(error, "ModelError") ? (error as ModelError) : transient(messageOf(error))),
   });
-  const silence: Effect.Effect<never, ModelError> = Effect.suspend(() =>
-    clock.now() >= heardAt + idleMs
-      ? Effect.fail(transient(`The model sent nothing for ${idleMs} ms.`))
-      : Effect.andThen(clock.sleepUntil(heardAt + idleMs), silence),
-  );
-  return Effect.raceFirst(read, silence);
-}
 
 function withOwnIds({ host }: HeldRun, { parts }: Finished): StoredPart[] {
   return parts.map((part) => {
@@ -113,16 +97,29 @@ const examine = Effect.fnUntraced(function* (
   return { ...reply, conclusion: yield* observe(held, `child:${run.agent}`, answer) };
 });
 
-export const callModel = Effect.fnUntraced(function* (
-  held: HeldRun,
-  attempt: Attempt,
-): Effect.fn.Return<Outcome, ZhoutianError, Feed> {
-  const feed = yield* Feed;
-  const silent = attempt.summarizes || held.ledger.run.kind === "background";
-  const onText = silent ? () => {} : () => feed.streamed(held.ledger.run, attempt);
-  const response: Response = yield* Effect.matchEffect(stream(held, attempt, onText), {
-    onSuccess: (finished) => examine(held, attempt, finished),
-    onFailure: (error) => Effect.succeed<Response>({ type: "failure", error }),
-  });
-  return { type: "response", modelCallId: attempt.modelCallId, response };
-});
+/** Makes the request. Its timeout is for silence, so each event puts it off. */
+export function callModel(held: HeldRun, attempt: Attempt): Job {
+  const { clock } = held.host;
+  const idleMs = attempt.route.idleTimeoutMs ?? IDLE_TIMEOUT_MS;
+  const shown = !attempt.summarizes && held.ledger.run.kind !== "background";
+  const report = (response: Response): Outcome => ({ type: "response", modelCallId: attempt.modelCallId, response });
+  const fail = (error: ModelError): Effect.Effect<Outcome> => {
+    job.dueAt = Infinity;
+    return Effect.succeed(report({ type: "failure", error }));
+  };
+  const hear = (feed: Feeding, { type }: ModelEvent): void => {
+    const now = clock.now();
+    job.dueAt = type === "finished" ? Infinity : now + idleMs;
+    if (type !== "usage" && type !== "opened") attempt.firstTokenAt ??= now;
+    if (type === "text" && shown) feed.streamed(held.ledger.run, attempt);
+  };
+  const job: Job = {
+    act: Effect.matchEffect(
+      Feed.use((feed) => stream(attempt, (event) => hear(feed, event))),
+      { onSuccess: (finished) => Effect.map(examine(held, attempt, finished), report), onFailure: fail },
+    ),
+    dueAt: clock.now() + idleMs,
+    overdue: () => fail(transient(`The model sent nothing for ${idleMs} ms.`)),
+  };
+  return job;
+}

@@ -15,7 +15,7 @@ import type { Lease } from "./lease.ts";
 import type { Outcome } from "./outcome.ts";
 import { seal } from "./seal.ts";
 import { takeUp } from "./take-up.ts";
-import { follow, makeWorkSet, type WorkSet } from "./work.ts";
+import { follow, makeWorkSet, type WorkSet } from "./work-set.ts";
 
 /**
  * Decide, commit, act, for as long as this worker holds the Run. It returns when the Run ends, has only to wait, or

@@ -1,10 +1,11 @@
 import { messageOf, type Tool, type ToolContext, ToolError } from "@zhoutian/core";
 import type { Observation } from "@zhoutian/store";
 import * as Effect from "effect/Effect";
-import { callUser, settleUser, within } from "../host/user-code.ts";
+import { callUser, settleUser } from "../host/user-code.ts";
 import type { HeldRun } from "../run/held-run.ts";
+import type { Job } from "../run/jobs.ts";
 import type { OpenCall } from "../run/ledger.ts";
-import type { CallNews } from "../run/outcome.ts";
+import type { CallNews, Outcome } from "../run/outcome.ts";
 import { headOf, readArtifact, storeArtifact } from "./artifacts.ts";
 import { grantedFetch } from "./fetch.ts";
 import { observe, resultText } from "./observe.ts";
@@ -47,19 +48,26 @@ export async function inputFor(tool: Tool, { part }: OpenCall): Promise<unknown>
 export const observeError = (held: HeldRun, tool: Tool, error: unknown): Effect.Effect<Observation> =>
   observe(held, tool.source, errorText("tool_failed", headOf(messageOf(error), 4000)));
 
-export function runRead(held: HeldRun, open: OpenCall): Effect.Effect<CallNews> {
+export function runRead(held: HeldRun, open: OpenCall, report: (news: CallNews) => Outcome): Job {
   const tool = toolOf(held, open);
   // The runtime's own tools page their results themselves.
   const maxChars = held.agent.tools.get(tool.name)?.builtin ? Infinity : undefined;
-  const observed = (isError: boolean) => (result: Observation) => ({ type: "observed", result, isError }) as const;
-  return callUser(async (signal) => {
+  const end = (observing: Effect.Effect<Observation>, isError: boolean): Effect.Effect<Outcome> => {
+    job.dueAt = Infinity;
+    return Effect.map(observing, (result) => report({ type: "observed", result, isError }));
+  };
+  const fail = (error: unknown): Effect.Effect<Outcome> => end(observeError(held, tool, error), true);
+  const execute = callUser(async (signal) => {
     const input = await inputFor(tool, open);
     return settleUser(() => tool.execute(input, contextFor(held, open, signal)), signal);
-  }).pipe(
-    within(tool.timeoutMs),
-    Effect.matchEffect({
-      onSuccess: (value) => Effect.map(observe(held, tool.source, resultText(value), maxChars), observed(false)),
-      onFailure: (error) => Effect.map(observeError(held, tool, error), observed(true)),
+  });
+  const job: Job = {
+    act: Effect.matchEffect(execute, {
+      onSuccess: (value) => end(observe(held, tool.source, resultText(value), maxChars), false),
+      onFailure: fail,
     }),
-  );
+    dueAt: held.host.clock.now() + tool.timeoutMs,
+    overdue: () => fail(`It did not finish within ${tool.timeoutMs} ms`),
+  };
+  return job;
 }

@@ -46,8 +46,6 @@ export interface Table<Row, Stored> {
   /** For Kysely, which spells the column names. */
   encode(row: Row): Stored;
   decode(stored: Stored): Row;
-  /** The same for some of a row's fields, leaving out nulls. */
-  record(row: Partial<Row>): Record<string, unknown>;
   /** For a SQL function: gives a writer of these fields (default all) as JSON, without nulls. */
   json(fields?: ReadonlyArray<keyof Row>): (row: Row) => string;
 }
@@ -85,14 +83,6 @@ export function table<C extends Columns>(
         }
         return `${text}}`;
       };
-    },
-    record(row) {
-      const to: Record<string, unknown> = {};
-      for (const { name, column, sqlName } of fields) {
-        const value = row[name];
-        if (value !== null && value !== undefined) to[sqlName] = column.encode(value);
-      }
-      return to;
     },
   };
 }
