@@ -49,9 +49,9 @@ export function createRunActor(input: RunInput, stored: string | null, inspect?:
 }
 
 /** A state as a dotted path, such as `tools.executing`. */
-export const statePath = (value: StateValue): string =>
-  typeof value === "string"
-    ? value
-    : Object.entries(value)
-        .map(([key, inner]) => `${key}.${statePath(inner ?? "")}`)
-        .join();
+export function statePath(value: StateValue = ""): string {
+  if (typeof value === "string") return value;
+  // No machine here has parallel states.
+  const [key = ""] = Object.keys(value);
+  return `${key}.${statePath(value[key])}`;
+}

@@ -28,13 +28,17 @@ const MOVES = {
 } as const satisfies Record<string, { from: CallState[]; to: CallState }>;
 
 export type CallEvent =
-  { type: keyof typeof MOVES; id: string; until?: number; write?: boolean } | { type: "call.settled"; id: string };
+  | { type: Exclude<keyof typeof MOVES, "call.started">; id: string; until?: number; write?: boolean }
+  /** A step's calls start together. */
+  | { type: "call.started"; ids: ReadonlyArray<string>; until?: never; write?: never }
+  | { type: "call.settled"; id: string };
 
 export function moveCall(calls: ReadonlyArray<Call>, event: CallEvent): Call[] {
   if (event.type === "call.settled") return calls.filter((call) => call.id !== event.id);
   const { from, to } = MOVES[event.type];
+  const ids = event.type === "call.started" ? event.ids : [event.id];
   return calls.map((call) =>
-    call.id === event.id && (from as ReadonlyArray<CallState>).includes(call.state)
+    ids.includes(call.id) && (from as ReadonlyArray<CallState>).includes(call.state)
       ? { id: call.id, write: event.write ?? call.write, state: to, round: call.round + 1, until: event.until ?? null }
       : call,
   );

@@ -23,15 +23,15 @@ export function statusOf(run: RunSnapshot): RunStatus {
 export function nextChore(run: RunSnapshot, maxParallelTools: number): Chore | undefined {
   const turn = turnIn(run);
   if (run.value === "queued") return "start";
-  if (turn?.matches({ stopping: "closing" })) {
+  if (turn?.hasTag("closing")) {
     const { modelCallId, calls } = turn.context;
     return modelCallId !== null || calls.some((call) => call.state !== "delegated") ? "close_calls" : undefined;
   }
-  if (!run.matches({ live: "running" })) return undefined;
+  if (!run.hasTag("working")) return undefined;
   if (!turn) return "open_turn";
   if (turn.value === "ready") return mayStep(run.context) ? "begin_step" : "hold";
   if (turn.value === "held") return "go";
-  return turn.matches({ tools: "executing" }) && startable(turn, maxParallelTools).length > 0 ? "dispatch" : undefined;
+  return turn.hasTag("executing") && startable(turn, maxParallelTools).length > 0 ? "dispatch" : undefined;
 }
 
 /** The calls that may start now, in the order asked. */
@@ -50,10 +50,10 @@ export function outstandingWork(run: RunSnapshot): Work[] {
   const turn = turnIn(run);
   if (!turn) return [];
   const { turnId, modelCallId, calls } = turn.context;
-  if (turn.matches("stopping")) return turn.matches({ stopping: "grace" }) ? [{ type: "grace", key: "grace" }] : [];
+  if (turn.hasTag("stopping")) return turn.hasTag("grace") ? [{ type: "grace", key: "grace" }] : [];
   if (turn.value === "recalling") return [{ type: "recall", key: turnId }];
   if (modelCallId !== null) return [{ type: "model", key: modelCallId }];
-  const asking = turn.matches({ tools: "approval" });
+  const asking = turn.hasTag("asking");
   return calls.flatMap((call) => {
     const type = WORK_OF_CALL[call.state];
     return !type || (asking && type === "judge") ? [] : { type, key: `${call.id}/${call.round}`, call };
@@ -62,7 +62,7 @@ export function outstandingWork(run: RunSnapshot): Work[] {
 
 /** When the Run next needs attention though nothing happens: a backoff, an expiry, or its deadline. */
 export function nextWakeAt(run: RunSnapshot, deadlineAt: number | null): number | null {
-  if (!run.matches("live")) return null;
+  if (!run.hasTag("live")) return null;
   const { retryAt = null, calls = [] } = turnIn(run)?.context ?? {};
   const times = calls.map((call) => (call.state === "asking" || call.state === "doubted" ? call.until : null));
   const earliest = Math.min(...[deadlineAt, retryAt, ...times].map((time) => time ?? Infinity));

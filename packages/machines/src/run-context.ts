@@ -16,7 +16,7 @@ export interface RunInput {
 
 /** Ids and counters only, so that a snapshot does not grow with the conversation. */
 export interface RunContext extends RunInput {
-  /** Its own, and what ended children spent. */
+  /** What ended children spent. Its own spend is in its row. */
   readonly spent: Spend;
   /** The shares of live children. */
   readonly lent: Spend;
@@ -39,16 +39,13 @@ export interface RunContext extends RunInput {
   readonly ending: { readonly reason: Reason; readonly stage: Stage | null } | null;
 }
 
-export const budgetLeft = ({ budget, spent, lent }: RunContext): Spend => remaining(budget, addSpend(spent, lent));
+export const budgetLeft = ({ budget, spent, lent }: RunContext, own: Spend): Spend =>
+  remaining(budget, addSpend(addSpend(spent, lent), own));
 
 export const mayStep = ({ pause, slots, slotsLent }: RunContext): boolean => pause === null && slotsLent < slots;
 
-function hasNextTurn(context: RunContext): boolean {
-  const { turns, queued, liveChildren } = context;
-  // Input that this Run cannot pay for is left over, and starts the next one.
-  const takesInput = queued.inputs > 0 && budgetLeft(context).modelCalls !== 0;
-  return turns === 0 || takesInput || (queued.handoffs > 0 && liveChildren.length === 0);
-}
+const hasNextTurn = ({ turns, queued, liveChildren }: RunContext): boolean =>
+  turns === 0 || queued.inputs > 0 || (queued.handoffs > 0 && liveChildren.length === 0);
 
 /** Where a live Run belongs, given what its Turn and its children are doing. */
 export function standing(context: RunContext): WaitingStatus | "running" | "answered" {

@@ -18,7 +18,6 @@ export type RunMachineEvent =
   | { type: "start" | "resume" }
   | { type: "pause"; scope: "self" | "tree" }
   | { type: "queue"; queued: RunContext["queued"] }
-  | { type: "spend"; spend: Spend }
   | { type: "turn.open"; turn: TurnInput; verifies: boolean; queued: RunContext["queued"] }
   | { type: "turn.waiting"; need: TurnWait | null }
   | { type: "xstate.done.actor.turn"; output: { reason: Reason } }
@@ -44,6 +43,7 @@ const run = setup({
     events: {} as RunMachineEvent,
     input: {} as RunInput,
     emitted: {} as RunDecision,
+    tags: {} as "live" | "working",
   },
   actors: { turn: turnMachine, childRun: childRunMachine },
   guards: {
@@ -160,7 +160,6 @@ export const runMachine = run.createMachine({
   initial: "queued",
   on: {
     queue: { actions: assign({ queued: ({ event }) => event.queued }) },
-    spend: { actions: assign({ spent: ({ context, event }) => addSpend(context.spent, event.spend) }) },
     pause: { actions: assign({ pause: ({ event }) => event.scope }) },
     resume: { actions: assign({ pause: null }) },
     "turn.waiting": { actions: assign({ turnNeeds: ({ event }) => event.need }) },
@@ -177,11 +176,13 @@ export const runMachine = run.createMachine({
       },
     },
     live: {
+      tags: "live",
       initial: "running",
       on: { stop },
       always: { guard: "canAdmitChild", actions: "admitChild" },
       states: {
         running: {
+          tags: "working",
           on: { "turn.open": { actions: "openTurn" }, "children.spawn": { actions: "spawnChildren" } },
           always: {
             guard: not({ type: "stands", params: "running" } as const),

@@ -58,9 +58,12 @@ const turn = setup({
     events: {} as TurnEvent,
     input: {} as TurnInput,
     output: {} as { reason: Reason },
+    tags: {} as "asking" | "executing" | "stopping" | "grace" | "closing",
   },
   guards: {
     callsAre: ({ context }, phase: CallsPhase) => phaseOf(context.calls) === phase,
+    allReady: ({ event }) =>
+      event.type === "model.asked" && event.calls.length > 0 && event.calls.every(({ state }) => state === "ready"),
     mayContinue: ({ context }) => context.step.continuations < MAX_CONTINUATIONS,
     mayRepair: ({ context }) => context.repairs < MAX_REPAIRS,
     overflowed: ({ event }) => event.type === "model.failed" && event.kind === "overflow",
@@ -88,6 +91,11 @@ const turn = setup({
     failOver: assign(({ context: { route, step }, event }) => {
       assertEvent(event, "model.failed");
       return { route: (route + 1) % event.routes, step: { ...step, failures: 0, failovers: step.failovers + 1 } };
+    }),
+    takeCalls: assign(({ event }) => {
+      assertEvent(event, "model.asked");
+      const calls = event.calls.map(({ id, write, state, until }) => ({ id, write, state, round: 0, until }));
+      return { modelCallId: null, step: NEW_STEP, calls };
     }),
     moveCall: assign({ calls: ({ context, event }) => moveCall(context.calls, event as CallEvent) }),
     stopFor: assign((_, stop: NonNullable<TurnContext["stop"]>) => ({ stop })),
@@ -148,14 +156,10 @@ export const turnMachine = turn.createMachine({
       states: { calling: {}, compacting: {} },
       on: {
         "model.answered": { target: "completed", actions: "closeModelCall" },
-        "model.asked": {
-          target: "tools",
-          actions: assign(({ event }) => ({
-            modelCallId: null,
-            step: NEW_STEP,
-            calls: event.calls.map(({ id, write, state, until }) => ({ id, write, state, round: 0, until })),
-          })),
-        },
+        "model.asked": [
+          { guard: "allReady", target: "tools.executing", actions: "takeCalls" },
+          { target: "tools", actions: "takeCalls" },
+        ],
         "model.paused": [
           {
             guard: "mayContinue",
@@ -212,23 +216,30 @@ export const turnMachine = turn.createMachine({
             { target: "#turn.ready" },
           ],
         },
-        approval: { ...whileCallsAre("approval"), ...waitingFor("approval") },
+        approval: { tags: "asking", ...whileCallsAre("approval"), ...waitingFor("approval") },
         judging: whileCallsAre("judging"),
-        executing: whileCallsAre("executing"),
+        executing: {
+          tags: "executing",
+          always: [
+            { guard: { type: "callsAre", params: "settled" }, target: "#turn.ready" },
+            whileCallsAre("executing").always,
+          ],
+        },
         unknown_outcome: { ...whileCallsAre("unknown_outcome"), ...waitingFor("unknown_outcome") },
         children: { ...whileCallsAre("children"), ...waitingFor("children") },
       },
     },
     stopping: {
+      tags: "stopping",
       entry: sendParent(({ context }) => ({ type: "stop", ...context.stop })),
       // The first cause wins.
       on: { stop: {}, "model.cut": { actions: "closeModelCall" } },
       initial: "grace",
       states: {
         /** An aborted write has a moment to report what became of it. */
-        grace: { always: { guard: not("writing"), target: "closing" }, on: { "grace.over": "closing" } },
+        grace: { tags: "grace", always: { guard: not("writing"), target: "closing" }, on: { "grace.over": "closing" } },
         /** Every open call gets its result, so that the history stays valid. */
-        closing: { always: { guard: "allClosed", target: "#turn.stopped" } },
+        closing: { tags: "closing", always: { guard: "allClosed", target: "#turn.stopped" } },
       },
     },
     completed: { type: "final" },

@@ -63,7 +63,8 @@ describe("a restored Run", () => {
 
 test("a snapshot does not grow with the steps", () => {
   const run = started();
-  const step = () => run.tell(...ask("ready"), { type: "call.started", id: "c0" }, { type: "call.settled", id: "c0" });
+  const step = () =>
+    run.tell(...ask("ready"), { type: "call.started", ids: ["c0"] }, { type: "call.settled", id: "c0" });
   step();
   const size = run.stored().length;
   for (let i = 0; i < 50; i++) step();
@@ -75,7 +76,7 @@ test("a call that awaits approval cannot be started", () => {
   run.tell(
     ...ask("asking"),
     { type: "call.allowed", id: "c0" },
-    { type: "call.started", id: "c0" },
+    { type: "call.started", ids: ["c0"] },
     { type: "call.repeated", id: "c0" },
   );
   expect(turnOf(run.snapshot()).getSnapshot().context.calls).toMatchObject([{ state: "asking" }]);
@@ -109,7 +110,7 @@ test("whatever happens, a Run ends for its first cause", () => {
     { type: "grace.over" },
   ];
   const callEvents = ["approved", "allowed", "started", "unknown", "settled"].flatMap((move) =>
-    ["c0", "c1"].map((id) => ({ type: `call.${move}`, id })),
+    ["c0", "c1"].map((id) => ({ type: `call.${move}`, id, ids: [id] })),
   );
   const runEvents = [
     { type: "pause", scope: "self" },

@@ -140,7 +140,7 @@ export const events = (
       } = caller;
       const { after = 0, tree } = yield* decodeInput(EventOptions, options, "options");
       const top = yield* findRun(caller, runId);
-      const watcher = yield* feed.watch(top.rootId, true);
+      const watcher = yield* feed.watch(top.rootId, "text");
       const reader = new Reader(typeof after === "number" ? { [runId]: after } : after);
       const read = query(async () =>
         reader.stored(store, tree ? await getSubtree(store, top) : [await getRun(store, {}, runId)]),

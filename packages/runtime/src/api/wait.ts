@@ -26,7 +26,7 @@ export const wait: (caller: Caller, runId: string) => Operation<RunResult> = Eff
   } = caller;
   const knownHere = owner.tenant === undefined && feed.holdsAlone(runId);
   const top = knownHere ? { id: runId, rootId: runId } : yield* findRun(caller, runId);
-  const watcher = yield* feed.watch(top.rootId, false);
+  const watcher = yield* feed.watch(top.rootId, "rest");
   const read = query(async () => {
     const subtree = await getSubtree(store, top);
     const [run] = subtree;
@@ -53,7 +53,7 @@ export const answer: (caller: Caller, messageId: string) => Operation<Answer> = 
   } = caller;
   const id = yield* decodeInput(MessageId, messageId, "messageId");
   const top = yield* query(async () => getRun(store, owner, (await getMessage(store, owner, id)).runId));
-  const watcher = yield* feed.watch(top.rootId, false);
+  const watcher = yield* feed.watch(top.rootId, "commits");
 
   const read = query(async (): Promise<Answer | "moved" | undefined> => {
     const subtree = await getSubtree(store, top);

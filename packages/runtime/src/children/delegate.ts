@@ -8,7 +8,7 @@ import {
   shareOf,
   tighten,
 } from "@zhoutian/core";
-import { budgetLeft, childOf } from "@zhoutian/machines";
+import { childOf } from "@zhoutian/machines";
 import type { RunRow } from "@zhoutian/store";
 import type { CompiledAgent } from "../agents/catalog.ts";
 import type { Draft } from "../run/draft.ts";
@@ -92,7 +92,7 @@ function draftChild(draft: Draft, compiled: CompiledAgent, budget: RunBudget, de
 
 /** Creates a step's children, each with its share set aside, in the commit that records the calls for them. */
 export function spawnChildren(draft: Draft, callIds: ReadonlyArray<string>): void {
-  const left = budgetLeft(draft.snapshot.context);
+  const left = draft.budgetLeft;
   const spawned: { id: string; child: RunRow; background: boolean }[] = [];
   const refused: { id: string; why: string }[] = [];
   let lent: Spend = {};

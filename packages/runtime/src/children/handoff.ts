@@ -1,9 +1,9 @@
-import { addUsage, type FinalStatus, type Handoff, type Reason, ZERO_USAGE } from "@zhoutian/core";
+import { addSpend, addUsage, type FinalStatus, type Handoff, type Reason, spendOf, ZERO_USAGE } from "@zhoutian/core";
 import { childOf } from "@zhoutian/machines";
 import type { Signal } from "@zhoutian/store";
 import type { Draft } from "../run/draft.ts";
 import { queuedMessage } from "../run/new-run.ts";
-import { announceQueue } from "../run/turns.ts";
+import { announceQueue } from "../run/queue.ts";
 import { openCall, settleCall } from "../tools/results.ts";
 import type { Citations } from "./tools.ts";
 
@@ -35,10 +35,8 @@ export function handOff(draft: Draft, parentId: string, status: FinalStatus, rea
     usage: addUsage(usage, childUsage),
   };
   draft.note({ handoff, cited: undefined, conclusion: undefined });
-  draft.signals.push({
-    runId: parentId,
-    signal: { type: "handoff", handoff, spent: draft.snapshot.context.spent, headId },
-  });
+  const spent = addSpend(spendOf(handoff.usage), { children: draft.snapshot.context.spent.children });
+  draft.signals.push({ runId: parentId, signal: { type: "handoff", handoff, spent, headId } });
 }
 
 /** A foreground child's handoff is its call's result; a background child's waits for a Turn of its own. */

@@ -11,7 +11,7 @@ import type { Attempt } from "../model/attempt.ts";
 import { type Hint, makeHints, PIECE_CHARS } from "./hints.ts";
 import { makeObservers, type Observers } from "./observers.ts";
 import { LiveTexts } from "./texts.ts";
-import { Watcher } from "./watchers.ts";
+import { type Interest, Watcher } from "./watchers.ts";
 
 const REWATCH_MS = 5000;
 /** A Run born here this recently has hardly been heard of elsewhere, so its commits are left to the poll. */
@@ -24,7 +24,7 @@ export interface Feeding {
   /** Opens when this process's worker should poll at once. */
   readonly work: Latch.Latch;
   hearing(): boolean;
-  watch(rootId: string, wantsText: boolean): Effect.Effect<Watcher, never, Scope.Scope>;
+  watch(rootId: string, wants: Interest): Effect.Effect<Watcher, never, Scope.Scope>;
   /** Whether this is a root Run held here with no child: then no other process can change its tree. */
   holdsAlone(runId: string): boolean;
   /** After a commit by the Run's holder. */
@@ -51,7 +51,8 @@ const makeFeed = Effect.gen(function* () {
   function wake(rootId: string, cause: "commit" | "text"): void {
     for (const watcher of watchers.get(rootId) ?? []) {
       watcher.stale ||= cause === "commit";
-      if (cause === "commit" || watcher.wantsText) watcher.wake();
+      const cares = cause === "text" ? watcher.wants === "text" : watcher.wants !== "rest" || !alone.has(rootId);
+      if (cares) watcher.wake();
     }
   }
 
@@ -86,7 +87,8 @@ const makeFeed = Effect.gen(function* () {
   const rewatch = Effect.sync(() => {
     for (const [rootId, at] of wanted) if (host.clock.monotonic() - at > 3 * REWATCH_MS) wanted.delete(rootId);
     for (const [rootId, set] of watchers) {
-      if (!alone.has(rootId) && [...set].some((watcher) => watcher.wantsText)) hints.send({ type: "watching", rootId });
+      if (!alone.has(rootId) && [...set].some((watcher) => watcher.wants === "text"))
+        hints.send({ type: "watching", rootId });
     }
     texts.keepHeard((rootId) => watchers.has(rootId));
   });
@@ -108,13 +110,13 @@ const makeFeed = Effect.gen(function* () {
     work,
     hearing: hints.hearing,
     holdsAlone: (runId) => alone.has(runId),
-    watch: (rootId, wantsText) =>
+    watch: (rootId, wants) =>
       Effect.acquireRelease(
         Effect.sync(() => {
-          const watcher = new Watcher(wantsText);
+          const watcher = new Watcher(wants);
           watchers.set(rootId, (watchers.get(rootId) ?? new Set<Watcher>()).add(watcher));
           if (closed) close(watcher);
-          if (wantsText) hints.send({ type: "watch", rootId });
+          if (wants === "text") hints.send({ type: "watch", rootId });
           return watcher;
         }),
         (watcher) =>

@@ -2,18 +2,21 @@ import { type Run, RuntimeClosed } from "@zhoutian/core";
 import * as Effect from "effect/Effect";
 import * as Latch from "effect/Latch";
 
+/** What wakes a reader: only a commit after which the tree may be at rest, every commit, or text as well. */
+export type Interest = "rest" | "commits" | "text";
+
 /** One reader of a tree. It holds flags and no backlog, so a slow reader costs nothing and delays nobody. */
 export class Watcher {
   readonly #wake = Latch.makeUnsafe();
-  readonly wantsText: boolean;
+  readonly wants: Interest;
   /** The store may have something that this reader has not read. */
   stale = true;
   /** The root Run, if it has just ended in this process: that saves reading it back. */
   endedRoot: Run | undefined;
   closed = false;
 
-  constructor(wantsText: boolean) {
-    this.wantsText = wantsText;
+  constructor(wants: Interest) {
+    this.wants = wants;
   }
 
   wake(): void {

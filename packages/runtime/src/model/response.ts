@@ -8,10 +8,10 @@ import {
   settle,
   textOf,
 } from "@zhoutian/core";
-import { budgetLeft } from "@zhoutian/machines";
 import type { MessageRow, ModelCallRow } from "@zhoutian/store";
 import type { Draft } from "../run/draft.ts";
 import { recordCalls } from "../tools/calls.ts";
+import { sourcesIn } from "../tools/observe.ts";
 import { type Attempt, pausedBefore, type Reply, type Response, routeKey } from "./attempt.ts";
 
 /** A provider that asks for a longer wait is passed over, if there is another route. */
@@ -40,7 +40,7 @@ function closeModelCall(draft: Draft, closing: Closing): void {
   const estimate = { input: output === null ? 0 : row.contextTokens, output: 0 };
   if (output && !(attempt?.finished && usage.outputTokens !== null)) {
     // The provider held the output to the reservation, so the estimate may not pass it either.
-    const reserved = reserve(budgetLeft(draft.snapshot.context), row.contextTokens, Infinity, price);
+    const reserved = reserve(draft.budgetLeft, row.contextTokens, Infinity, price);
     estimate.output = Math.min(estimateTokens(output), typeof reserved === "string" ? 0 : reserved.maxOutputTokens);
   }
   const charge = settle(usage, estimate, price);
@@ -148,7 +148,11 @@ function closeReply(draft: Draft, { stopReason, rawStopReason, parts }: Reply, m
 
 function recordSummary(draft: Draft, reply: Reply, through: MessageRow): void {
   const parts = [{ type: "text", text: textOf(reply.parts) } as const];
-  const summary = draft.compose("summary", { parts }, { summarizes: through.position });
+  const summary = draft.compose(
+    "summary",
+    { parts, observed: sourcesIn(draft.ledger.path) },
+    { summarizes: through.position },
+  );
   closeReply(draft, reply, summary);
   draft.ledger.path = draft.ledger.path.filter((message) => message.position > through.position);
   draft.facts.push({ type: "context.compacted", messageId: summary.id });
@@ -192,7 +196,8 @@ export function recordResponse(draft: Draft, response: Response): void {
   if (attempt.summarizes) return recordSummary(draft, response, attempt.summarizes);
 
   // A provider's own tools run inside the call, so its count would say little about the next request's size.
-  const tokens = parts.some((part) => part.type === "provider") ? null : inputTokensOf(attempt.usage);
+  const counted = attempt.usage.source === "provider" && !parts.some((part) => part.type === "provider");
+  const tokens = counted ? inputTokensOf(attempt.usage) : null;
   const origin = {
     route: routeKey(attempt.route),
     prefix: modelCall.contextDigest,

@@ -1,6 +1,6 @@
 import { estimateTokens, type Json, type ModelRequest, type ModelRoute, NO_USAGE, reserve } from "@zhoutian/core";
-import { budgetLeft, type TurnContext } from "@zhoutian/machines";
-import type { ModelCallRow } from "@zhoutian/store";
+import type { TurnContext } from "@zhoutian/machines";
+import type { MessageRow, ModelCallRow, TurnRow } from "@zhoutian/store";
 import { noPrice } from "../agents/catalog.ts";
 import { type Compaction, planCompaction } from "../context/compaction.ts";
 import { isFile, Prompt } from "../context/prompt.ts";
@@ -8,7 +8,7 @@ import { withoutRecalled } from "../extensions/background.ts";
 import { recallOf } from "../extensions/started.ts";
 import { digestOf } from "../host/digest.ts";
 import type { Draft } from "../run/draft.ts";
-import { takeSteering } from "../run/turns.ts";
+import { takeSteering } from "../run/queue.ts";
 import { routeKey } from "./attempt.ts";
 
 const MAX_SUMMARY_TOKENS = 4096;
@@ -20,22 +20,30 @@ function usableRoutes({ held, ledger }: Draft): ReadonlyArray<ModelRoute> {
   return mustSee ? seeing : routes;
 }
 
+function newPrompt({ held, ledger }: Draft, route: ModelRoute, turn: TurnRow, path: ReadonlyArray<MessageRow>): Prompt {
+  const { instructions, output } = held.agent.agent;
+  const schemaTokens = output ? estimateTokens(JSON.stringify(output.jsonSchema)) : 0;
+  const recalled = ledger.recalled ?? {};
+  return new Prompt({ offer: held.offer, instructions, schemaTokens, recalled, turn, route: routeKey(route), path });
+}
+
 function promptFor(draft: Draft, route: ModelRoute): Prompt {
   const { held, ledger, turn } = draft;
   const { basis } = held.prompt ?? {};
   if (!held.prompt || basis?.turn.id !== turn.id || basis.route !== routeKey(route) || basis.path !== ledger.path) {
-    const { instructions, output } = held.agent.agent;
-    held.prompt = new Prompt({
-      offer: held.offer,
-      instructions,
-      schemaTokens: output ? estimateTokens(JSON.stringify(output.jsonSchema)) : 0,
-      recalled: ledger.recalled ?? {},
-      turn,
-      route: routeKey(route),
-      path: ledger.path,
-    });
+    held.prompt = newPrompt(draft, route, turn, ledger.path);
   }
   return held.prompt.extend();
+}
+
+/** Whether what is left of the budget covers a Turn's first model call, without capping its answer. */
+export function canAfford(draft: Draft, turn: TurnRow, inputs: ReadonlyArray<MessageRow>): boolean {
+  const left = draft.budgetLeft;
+  const [route] = usableRoutes(draft);
+  if (!route || (left.tokens === undefined && left.costMicros === undefined)) return left.modelCalls !== 0;
+  const { tokens } = newPrompt(draft, route, turn, [...draft.ledger.path, ...inputs]).extend();
+  const reservation = reserve(left, tokens, route.maxOutputTokens, route.price);
+  return typeof reservation !== "string" && reservation.cappedBy === undefined;
 }
 
 function compactionFor(draft: Draft, route: ModelRoute, prompt: Prompt, { step }: TurnContext): Compaction | undefined {
@@ -87,7 +95,7 @@ export function beginStep(draft: Draft): void {
     output: draft.held.agent.agent.output?.jsonSchema,
   };
   const inputTokens = compaction?.inputTokens ?? prompt.tokens;
-  const reservation = reserve(budgetLeft(draft.snapshot.context), inputTokens, wanted.maxOutputTokens, route.price);
+  const reservation = reserve(draft.budgetLeft, inputTokens, wanted.maxOutputTokens, route.price);
   if (typeof reservation === "string") return draft.stop(reservation, { stage: compaction ? "compaction" : "model" });
 
   const request = { ...wanted, maxOutputTokens: reservation.maxOutputTokens };

@@ -3,12 +3,13 @@ import {
   type Fact,
   type Reason,
   type Role,
+  type Spend,
   type Stage,
   spendOf,
   type UsageTotal,
-  ZERO_USAGE,
 } from "@zhoutian/core";
 import {
+  budgetLeft,
   type Call,
   type RunMachineEvent,
   type RunSnapshot,
@@ -80,6 +81,10 @@ export class Draft {
     return this.snapshot.context.ending !== null;
   }
 
+  get budgetLeft(): Spend {
+    return budgetLeft(this.snapshot.context, spendOf(this.run.usage));
+  }
+
   call(id: string): Call | undefined {
     return this.turnSnapshot?.context.calls.find((call) => call.id === id);
   }
@@ -105,7 +110,6 @@ export class Draft {
 
   charge(usage: Partial<UsageTotal>): void {
     this.run.usage = addUsage(this.run.usage, usage);
-    this.tellRun({ type: "spend", spend: spendOf(addUsage(ZERO_USAGE, usage)) });
   }
 
   saveTurn(turn: TurnRow): void {

@@ -4,7 +4,8 @@ import { cutModelCall } from "../model/response.ts";
 import { closeCall } from "../tools/results.ts";
 import type { Draft } from "./draft.ts";
 import { newRun } from "./new-run.ts";
-import { closeTurn, takeQueued } from "./turns.ts";
+import { takeQueued } from "./queue.ts";
+import { closeTurn } from "./turns.ts";
 
 // Nothing in this file may need the agent: any worker must be able to end any Run.
 
@@ -17,6 +18,8 @@ export function closeCalls(draft: Draft): void {
 /** Input that no Turn took starts the next Run. After a user's own cancel it stays in the history, unanswered. */
 function passOnLeftovers(draft: Draft, reason: Reason): void {
   const { run, ledger, host } = draft;
+  // Cancelled while in line. Its input joins the history when the Run that has the Conversation passes it on.
+  if (run.kind === "root" && !run.admitted) return;
   // A Run that could not even open a Turn would pass its input on for ever.
   const passes =
     run.kind === "root" && draft.snapshot.context.turns > 0 && reason !== "user_cancelled" && reason !== "interrupted";

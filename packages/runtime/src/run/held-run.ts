@@ -1,4 +1,4 @@
-import { addUsage, InvalidConfig, spendOf } from "@zhoutian/core";
+import { InvalidConfig } from "@zhoutian/core";
 import { createRunActor, type RunActor, type RunDecision, SNAPSHOT_FORMAT } from "@zhoutian/machines";
 import type { RunRow } from "@zhoutian/store";
 import type { CompiledAgent } from "../agents/catalog.ts";
@@ -68,7 +68,7 @@ export class HeldRun {
     this.actor = this.#restore(this.ledger.run);
   }
 
-  #restore({ id, spec, snapshot, format, usage, detail }: RunRow): RunActor {
+  #restore({ id, spec, snapshot, format }: RunRow): RunActor {
     const create = (stored: string | null): RunActor =>
       createRunActor({ runId: id, budget: spec.budget }, stored, this.host.settings.inspect);
     let actor: RunActor | undefined;
@@ -83,7 +83,6 @@ export class HeldRun {
     // Without an observer XState would throw from a timer. A draft checks the snapshot for the error instead.
     actor.subscribe({ error: () => {} });
     actor.start();
-    if (this.unreadable) actor.send({ type: "spend", spend: spendOf(addUsage(usage, detail.childUsage ?? {})) });
     return actor;
   }
 }

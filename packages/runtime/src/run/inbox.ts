@@ -3,7 +3,7 @@ import { receiveHandoff } from "../children/handoff.ts";
 import { applyDecision } from "../tools/approvals.ts";
 import { applyReceipt } from "../tools/doubt.ts";
 import type { Draft } from "./draft.ts";
-import { announceQueue } from "./turns.ts";
+import { announceQueue } from "./queue.ts";
 
 export function applySignal(draft: Draft, { signal, seq }: InboxRow, mail: Mail): void {
   draft.run.inboxRead = draft.run.inboxSeq = seq;

@@ -1,26 +1,10 @@
 import { type Reason, STATUS_OF_REASON } from "@zhoutian/core";
-import { childOf, type RunContext } from "@zhoutian/machines";
-import type { MessageRow } from "@zhoutian/store";
+import { childOf } from "@zhoutian/machines";
+import type { TurnRow } from "@zhoutian/store";
 import { recallOf } from "../extensions/started.ts";
+import { canAfford } from "../model/step.ts";
 import type { Draft } from "./draft.ts";
-
-function countQueued({ ledger }: Draft): RunContext["queued"] {
-  const handoffs = ledger.queued.filter((message) => message.role === "handoff").length;
-  return { inputs: ledger.queued.length - handoffs, handoffs };
-}
-
-export function announceQueue(draft: Draft): void {
-  draft.tellRun({ type: "queue", queued: countQueued(draft) });
-}
-
-/** Moves queued messages on to the path. */
-export function takeQueued(draft: Draft, messages: ReadonlyArray<MessageRow>): void {
-  draft.ledger.queued = draft.ledger.queued.filter((message) => !messages.includes(message));
-  for (const message of messages) {
-    const { turnId } = draft.append({ ...message, ...draft.nextPlace(), status: "completed" });
-    draft.facts.push({ type: "input.taken", messageId: message.id, turnId });
-  }
-}
+import { countQueued, takeQueued } from "./queue.ts";
 
 /** Handoffs go first, and all together. A Run with nothing queued answers the message at its head again. */
 export function openTurn(draft: Draft): void {
@@ -30,7 +14,7 @@ export function openTurn(draft: Draft): void {
   const inputs = verifies ? handoffs : queued.filter((message) => message.role !== "handoff").slice(0, 1);
   const recalls = recallOf(draft.held) !== undefined && draft.run.kind !== "compaction";
   const id = draft.host.newId("turn");
-  draft.saveTurn({
+  const turn: TurnRow = {
     id,
     runId: draft.run.id,
     inputId: inputs[0]?.id ?? draft.run.headId,
@@ -40,7 +24,12 @@ export function openTurn(draft: Draft): void {
     recalled: recalls ? null : [],
     startedAt: draft.now,
     endedAt: null,
-  });
+  };
+  // Later input that this Run cannot pay for is left over, and starts the next one.
+  if (!verifies && draft.snapshot.context.turns > 0 && !canAfford(draft, turn, inputs)) {
+    return draft.tellRun({ type: "queue", queued: { inputs: 0, handoffs: handoffs.length } });
+  }
+  draft.saveTurn(turn);
   draft.ledger.recalled = recalls ? null : {};
   draft.facts.push({ type: "turn.started", turnId: id });
   // Each task of a background Run starts a path of its own.
@@ -51,14 +40,6 @@ export function openTurn(draft: Draft): void {
   takeQueued(draft, inputs);
   draft.tellRun({ type: "turn.open", turn: { turnId: id }, verifies, queued: countQueued(draft) });
   for (const { body } of inputs) if (body.childId) childOf(draft.snapshot, body.childId)?.send({ type: "present" });
-}
-
-/** Steering input joins between steps, but never between a paused response and its continuation. */
-export function takeSteering(draft: Draft): void {
-  const steering = draft.ledger.queued.filter((message) => message.body.steer);
-  if (steering.length === 0 || draft.ledger.path.at(-1)?.body.paused) return;
-  takeQueued(draft, steering);
-  announceQueue(draft);
 }
 
 export function closeTurn(draft: Draft, reason: Reason): void {

@@ -1,4 +1,4 @@
-import { budgetLeft, type Call, startable } from "@zhoutian/machines";
+import { type Call, startable } from "@zhoutian/machines";
 import type { ToolCallRow } from "@zhoutian/store";
 import { spawnChildren } from "../children/delegate.ts";
 import { noteCitations } from "../children/handoff.ts";
@@ -52,7 +52,7 @@ export function recordCalls(draft: Draft, messageId: string, calls: Reply["calls
     draft.ledger.calls.set(row.id, { row, part });
     draft.toolCalls.set(row.id, row);
   }
-  if (calls.length > (budgetLeft(draft.snapshot.context).toolCalls ?? Infinity)) {
+  if (calls.length > (draft.budgetLeft.toolCalls ?? Infinity)) {
     return draft.stop("max_tool_calls_exceeded", { stage: "tool" });
   }
   draft.charge({ toolCalls: calls.length });
@@ -81,10 +81,11 @@ export function dispatch(draft: Draft): void {
     draft.held.doubts = "possible";
     spawnChildren(draft, delegations);
   }
-  for (const { id } of others) {
-    if (builtinOf(id) === "handoff") noteCitations(draft, id);
-    else draft.tellTurn({ type: "call.started", id });
-  }
+  const ids = others.map(({ id }) => id);
+  const citing = ids.filter((id) => builtinOf(id) === "handoff");
+  const running = ids.filter((id) => !citing.includes(id));
+  if (running.length > 0) draft.tellTurn({ type: "call.started", ids: running });
+  for (const id of citing) noteCitations(draft, id);
 }
 
 export function applyNews(draft: Draft, id: string, news: CallNews): void {

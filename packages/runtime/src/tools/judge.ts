@@ -5,6 +5,7 @@ import { type CompiledTool, missingGrant } from "../agents/toolset.ts";
 import { checkCitations } from "../children/citations.ts";
 import { queryPersistently } from "../host/query.ts";
 import type { HeldRun } from "../run/held-run.ts";
+import { sourcesIn } from "./observe.ts";
 import { applyRule, ownDecision, type PolicyDecision, type PolicyRequest, stricter } from "./policy.ts";
 import { problemFrom } from "./validate.ts";
 
@@ -42,8 +43,7 @@ function requestFor(
       isChild: run.kind === "child",
       now: host.clock.now(),
       get observed() {
-        const parts = path.flatMap((message) => message.body.parts);
-        return [...new Set(parts.flatMap((part) => (part.type === "tool_result" ? part.source : [])))];
+        return sourcesIn(path);
       },
     },
   };

@@ -1,5 +1,5 @@
 import { messageOf } from "@zhoutian/core";
-import type { Observation } from "@zhoutian/store";
+import type { MessageRow, Observation } from "@zhoutian/store";
 import * as Effect from "effect/Effect";
 import type { HeldRun } from "../run/held-run.ts";
 import { headOf, MAX_ARTIFACT_CHARS, RESULT_OF, storeArtifact } from "./artifacts.ts";
@@ -14,6 +14,15 @@ export function resultText(value: unknown): string {
   } catch (error) {
     return `(The call succeeded, but its result is not JSON: ${messageOf(error)})`;
   }
+}
+
+/** Where the results in these messages came from, those behind a summary included. */
+export function sourcesIn(messages: ReadonlyArray<MessageRow>): string[] {
+  const sources = messages.flatMap(({ body: { observed = [], parts } }) => [
+    ...observed,
+    ...parts.flatMap((part) => (part.type === "tool_result" ? part.source : [])),
+  ]);
+  return [...new Set(sources)];
 }
 
 const limit = Effect.fnUntraced(function* (held: HeldRun, source: string, text: string, maxChars: number) {

@@ -12,7 +12,8 @@ import { isOutage, persistently, query, RECONNECT } from "../host/query.ts";
 
 /** Commits in flight at once. While they are, the next ones gather, and then share a statement. */
 const LANES = 2;
-const MAX_BATCH = 100;
+/** Small, so that the database stores one batch while this process decides on the next. */
+const MAX_BATCH = 20;
 
 interface Pending {
   readonly commit: Commit;

@@ -1,4 +1,4 @@
-import { uuidOf } from "../schema/columns.ts";
+import { jsonArray, type RowWriter, uuidOf } from "../schema/columns.ts";
 import * as tables from "../schema/tables.ts";
 import { call, type Store, transaction } from "../store.ts";
 import { effectOf } from "./signals.ts";
@@ -51,20 +51,21 @@ const JSON_OF = {
   receipt: tables.receipts.json(),
   approval: tables.approvals.json(),
   events: tables.events.json(),
-  signal: ({ runId, signal }: Commit["signals"][number]): string =>
-    JSON.stringify({ run_id: uuidOf(runId), body: JSON.stringify(signal), effect: effectOf(signal) }),
+  signal: ({ runId, signal }: Commit["signals"][number], pieces: unknown[]): void =>
+    void pieces.push(JSON.stringify({ run_id: uuidOf(runId), body: JSON.stringify(signal), effect: effectOf(signal) })),
 };
 
 function parameters(batch: ReadonlyArray<Commit>): unknown[] {
-  function rows<Row>(write: (row: Row) => string, rowsOf: (commit: Commit) => ReadonlyArray<Row>): string | null {
-    let text = "";
-    for (const commit of batch) for (const row of rowsOf(commit)) text += (text ? "," : "[") + write(row);
-    return text ? `${text}]` : null;
+  function gather<Each>(from: (commit: Commit) => ReadonlyArray<Each>): Each[] {
+    const all: Each[] = [];
+    for (const commit of batch) for (const each of from(commit)) all.push(each);
+    return all;
   }
-  function ids(idsOf: (commit: Commit) => ReadonlyArray<string>): string | null {
-    let text = "";
-    for (const commit of batch) for (const id of idsOf(commit)) text += (text ? "," : "{") + uuidOf(id);
-    return text ? `${text}}` : null;
+  const rows = <Row>(write: RowWriter<Row>, from: (commit: Commit) => ReadonlyArray<Row>): string | null =>
+    jsonArray(write, gather(from));
+  function ids(from: (commit: Commit) => ReadonlyArray<string>): string | null {
+    const all = gather(from);
+    return all.length > 0 ? `{${all.map(uuidOf)}}` : null;
   }
   const alone = batch.length === 1 && batch[0]?.signals.length === 0;
   const born = ids(({ conversation, run }) => (conversation ? [run.id] : []));

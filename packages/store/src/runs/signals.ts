@@ -1,4 +1,4 @@
-import { uuidOf } from "../schema/columns.ts";
+import { jsonArray, uuidOf } from "../schema/columns.ts";
 import {
   type InboxRow,
   inbox,
@@ -41,7 +41,7 @@ const receiptJson = receipts.json();
 
 /** Needs no lease, so that a late receipt is never lost. Returns null if the attempt had its answer already. */
 export async function addReceipt(store: Store, receipt: ReceiptRow): Promise<Mail | null> {
-  const args = [receiptJson(receipt), JSON.stringify({ type: "receipt", receipt } satisfies Signal)];
+  const args = [jsonArray(receiptJson, [receipt]), JSON.stringify({ type: "receipt", receipt } satisfies Signal)];
   const mail = await call<StoredMail | null>(store, "add_receipt", ...args);
   return mail && decodeMail(mail);
 }

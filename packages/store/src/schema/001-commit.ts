@@ -1,6 +1,11 @@
 import { PLPGSQL, PLPGSQL_BY_KEY } from "./plpgsql.ts";
 
-export const commitFunctions = (s: string): string[] => [refusals(s), passConversations(s), commitRuns(s)];
+export const commitFunctions = (s: string): string[] => [
+  refusals(s),
+  keepCancelledInput(s),
+  passConversations(s),
+  commitRuns(s),
+];
 
 /** Which of these Runs may not commit, and why. `committed` is a commit that was sent before. */
 const refusals = (s: string): string => `
@@ -21,22 +26,51 @@ begin
   );
 end $$`;
 
+/** Puts the input of Runs that were cancelled in line at the end of the path, and gives the new end. */
+const keepCancelledInput = (s: string): string => `
+create function ${s}.keep_cancelled_input(conversation uuid, head uuid) returns uuid ${PLPGSQL} as $$
+declare
+  input uuid;
+begin
+  for input in
+    select m.id from ${s}.runs n join ${s}.messages m on m.run_id = n.id and m.status = 'queued'
+    where n.conversation_id = conversation and n.kind = 'root' and not n.admitted and n.stop_at is not null
+    order by n.created_at, n.id, m.position, m.id
+  loop
+    update ${s}.messages set
+      parent_id = head, status = 'completed', position = coalesce((select position from ${s}.messages where id = head), 0) + 1
+    where id = input;
+    head := input;
+  end loop;
+  return head;
+end $$`;
+
 /** A Conversation passes to the next Run in line. Only a holder of its lock touches a Run that waits in line. */
 const passConversations = (s: string): string => `
 create function ${s}.pass_conversations(ended_roots text) returns void ${PLPGSQL} as $$
+declare
+  followed record;
+  head uuid;
+  next_run uuid;
 begin
-  with passed as (
-    update ${s}.conversations c set head_id = h.head_id, updated_at = ${s}.now_ms(), active_run_id = (
-      select n.id from ${s}.runs n
-      where n.conversation_id = c.id and n.parent_id is null and not n.admitted and n.stop_at is null
-      order by n.created_at, n.id limit 1
+  for followed in
+    with passed as (
+      update ${s}.conversations c set head_id = h.head_id, updated_at = ${s}.now_ms(), active_run_id = null
+      from json_to_recordset(ended_roots::json) as h(id uuid, conversation_id uuid, head_id uuid)
+      where c.id = h.conversation_id and c.active_run_id = h.id
+      returning c.id, c.head_id
     )
-    from json_to_recordset(ended_roots::json) as h(id uuid, conversation_id uuid, head_id uuid)
-    where c.id = h.conversation_id and c.active_run_id = h.id
-    returning c.active_run_id, c.head_id
-  )
-  update ${s}.runs r set admitted = true, ready = true, head_id = passed.head_id
-  from passed where r.id = passed.active_run_id;
+    select * from passed c
+    where exists (select from ${s}.runs where conversation_id = c.id and parent_id is null and not admitted offset 0)
+  loop
+    head := ${s}.keep_cancelled_input(followed.id, followed.head_id);
+    update ${s}.runs set admitted = true, ready = true, head_id = head
+    where id = (
+      select id from ${s}.runs where conversation_id = followed.id and parent_id is null and not admitted and stop_at is null
+      order by created_at, id limit 1
+    ) returning id into next_run;
+    update ${s}.conversations set head_id = head, active_run_id = next_run where id = followed.id;
+  end loop;
 end $$`;
 
 const insert = (s: string, table: string, onConflict = ""): string => `

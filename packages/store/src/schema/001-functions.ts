@@ -192,7 +192,7 @@ end $$`;
 const addReceipt = (s: string): string => `
 create function ${s}.add_receipt(receipt_json text, body text) returns json ${PLPGSQL} as $$
 declare
-  p ${s}.receipts := json_populate_record(null::${s}.receipts, receipt_json::json);
+  p ${s}.receipts := (select r from json_populate_recordset(null::${s}.receipts, receipt_json::json) r);
 begin
   perform from ${s}.runs where id = p.run_id for update;
   if not found or exists (

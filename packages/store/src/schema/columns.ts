@@ -38,7 +38,22 @@ export const maybeNumber = plain<number | null>();
 export const maybeWords = nullable(opaque<string>());
 
 /** Most strings here are ids and single words, and this test costs a third of a `JSON.stringify`. */
-const quoted = (value: string): string => (/^[\w.-]*$/.test(value) ? `"${value}"` : JSON.stringify(value));
+const NEEDS_NO_ESCAPE = /^[\w.-]*$/;
+
+/** Adds a row to the pieces of a JSON text. */
+export type RowWriter<Row> = (row: Row, pieces: unknown[]) => void;
+
+/** Rows as a JSON array, for a SQL function. Null when there are none. */
+export function jsonArray<Row>(write: RowWriter<Row>, rows: ReadonlyArray<Row>): string | null {
+  if (rows.length === 0) return null;
+  const pieces: unknown[] = [];
+  for (const row of rows) {
+    pieces.push(pieces.length > 0 ? "," : "[");
+    write(row, pieces);
+  }
+  pieces.push("]");
+  return pieces.join("");
+}
 
 type Columns = Record<string, Column<unknown, unknown>>;
 
@@ -47,7 +62,7 @@ export interface Table<Row, Stored> {
   encode(row: Row): Stored;
   decode(stored: Stored): Row;
   /** For a SQL function: gives a writer of these fields (default all) as JSON, without nulls. */
-  json(fields?: ReadonlyArray<keyof Row>): (row: Row) => string;
+  json(fields?: ReadonlyArray<keyof Row>): RowWriter<Row>;
 }
 
 export type RowOf<T> = T extends Table<infer Row, infer _> ? Row : never;
@@ -72,16 +87,19 @@ export function table<C extends Columns>(
     // Every commit passes through here, and building objects only to stringify them took twice as long.
     json(names) {
       const chosen = fields.filter(({ name }) => names?.includes(name) ?? true);
-      const writers = chosen.map(({ name, column, sqlName }) => ({ name, column, key: `"${sqlName}":` }));
-      return (row) => {
-        let text = "";
+      const writers = chosen.map(({ name, column, sqlName }) => ({ name, column, key: `,"${sqlName}":` }));
+      return (row, pieces) => {
+        const start = pieces.length;
         for (const { name, column, key } of writers) {
           const value = row[name];
           if (value === null || value === undefined) continue;
           const stored = column.encode(value);
-          text += (text ? "," : "{") + key + (typeof stored === "string" ? quoted(stored) : stored);
+          if (typeof stored !== "string") pieces.push(key, stored);
+          else if (NEEDS_NO_ESCAPE.test(stored)) pieces.push(key, '"', stored, '"');
+          else pieces.push(key, JSON.stringify(stored));
         }
-        return `${text}}`;
+        pieces[start] = `{${String(pieces[start]).slice(1)}`;
+        pieces.push("}");
       };
     },
   };

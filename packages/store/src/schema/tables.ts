@@ -147,6 +147,8 @@ export interface MessageBody {
     readonly stable: string;
     readonly tokens?: number;
   };
+  /** On a summary: the sources of the results that it stands for. */
+  readonly observed?: ReadonlyArray<string>;
   /** Queued input that joins at the next step. */
   readonly steer?: boolean;
   /** Text of an attempt that was made again. It is kept beside the path. */
