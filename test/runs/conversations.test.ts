@@ -49,6 +49,33 @@ describe("sending to a busy Conversation", () => {
     expect(await texts()).toEqual(["first", "never mind", "re: never mind"]);
   });
 
+  test.each(["cancel", "interrupt"])("keeps input in the history when a %s ends its Run in line", async (how) => {
+    const { runtime, release, first, send, texts } = await busy();
+    const waiting = await send("second", { grants: [] });
+    if (how === "cancel") await runtime.cancel(waiting.runId);
+    const last = await send("third", how === "cancel" ? { grants: [] } : { ifBusy: "interrupt" });
+    expect(await runtime.answer(waiting.messageId)).toMatchObject({ status: "cancelled", text: null });
+    release.open();
+    await runtime.wait(last.runId);
+    const answered = how === "cancel" ? ["re: first"] : [];
+    expect(await texts()).toEqual(["first", ...answered, "second", "third", "re: third"]);
+    const messages = await runtime.conversations.messages(first.conversationId);
+    expect(messages.map(({ status }) => status)).not.toContain("queued");
+  });
+
+  test.each([{ modelCalls: 1 }, { tokens: 5000 }])("leaves input that %j cannot cover to the next Run", async (budget) => {
+    const release = gate();
+    const usage = { uncachedInputTokens: 4900, outputTokens: 10 };
+    const { runtime } = await setUp((_, { input }) => release.then(() => ({ text: `re: ${input}`, usage })), { budget });
+    const first = await runtime.send({ agent: "a", text: "first" });
+    const second = await runtime.send({ conversationId: first.conversationId, text: "second ".repeat(50) });
+    release.open();
+    const answer = await runtime.answer(second.messageId);
+    expect(answer).toMatchObject({ status: "completed", text: expect.stringContaining("re: second") });
+    expect(answer.runId).not.toBe(first.runId);
+    expect(await runtime.wait(first.runId)).toMatchObject({ status: "completed", text: "re: first" });
+  });
+
   test("with reject stores nothing", async () => {
     const { send, texts } = await busy();
     await expect(send("no", { ifBusy: "reject" })).rejects.toMatchObject({

@@ -53,6 +53,21 @@ describe("Policy", () => {
     expect((await runtime.trace(id)).toolCalls[2].autonomyLevel).toBe("introspect");
   });
 
+  test("still sees what was observed after a summary has replaced it", async () => {
+    const seen = [];
+    const script = [calls("browse"), "Read", "Summary", "Later", "Another summary", calls("browse"), "ok"];
+    const { runtime, agent } = await setUp(script, {
+      tools: [tool("browse", () => "page ".repeat(200))],
+      policy: [({ situation }) => void seen.push(situation.observed)],
+    });
+    const { conversationId } = await runtime.run(agent, { text: "Go" });
+    await runtime.conversations.compact(conversationId);
+    await runtime.run(agent, { text: "word ".repeat(200), conversationId });
+    await runtime.conversations.compact(conversationId);
+    await runtime.run(agent, { text: "Again", conversationId });
+    expect(seen).toEqual([[], ["tool:browse"]]);
+  });
+
   test("that hangs does not hold up a cancel", async () => {
     const asked = gate();
     const { runtime } = await setUp(echo, { tools: [tool("t", () => 1)], policy: [() => asked.open() ?? never()] });
