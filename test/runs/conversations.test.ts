@@ -63,18 +63,23 @@ describe("sending to a busy Conversation", () => {
     expect(messages.map(({ status }) => status)).not.toContain("queued");
   });
 
-  test.each([{ modelCalls: 1 }, { tokens: 5000 }])("leaves input that %j cannot cover to the next Run", async (budget) => {
-    const release = gate();
-    const usage = { uncachedInputTokens: 4900, outputTokens: 10 };
-    const { runtime } = await setUp((_, { input }) => release.then(() => ({ text: `re: ${input}`, usage })), { budget });
-    const first = await runtime.send({ agent: "a", text: "first" });
-    const second = await runtime.send({ conversationId: first.conversationId, text: "second ".repeat(50) });
-    release.open();
-    const answer = await runtime.answer(second.messageId);
-    expect(answer).toMatchObject({ status: "completed", text: expect.stringContaining("re: second") });
-    expect(answer.runId).not.toBe(first.runId);
-    expect(await runtime.wait(first.runId)).toMatchObject({ status: "completed", text: "re: first" });
-  });
+  test.each([{ modelCalls: 1 }, { tokens: 5000 }])(
+    "leaves input that %j cannot cover to the next Run",
+    async (budget) => {
+      const release = gate();
+      const usage = { uncachedInputTokens: 10, outputTokens: 4900 };
+      const { runtime } = await setUp((_, { input }) => release.then(() => ({ text: `re: ${input}`, usage })), {
+        budget,
+      });
+      const first = await runtime.send({ agent: "a", text: "first" });
+      const second = await runtime.send({ conversationId: first.conversationId, text: "second ".repeat(50) });
+      release.open();
+      const answer = await runtime.answer(second.messageId);
+      expect(answer).toMatchObject({ status: "completed", text: expect.stringContaining("re: second") });
+      expect(answer.runId).not.toBe(first.runId);
+      expect(await runtime.wait(first.runId)).toMatchObject({ status: "completed", text: "re: first" });
+    },
+  );
 
   test("with reject stores nothing", async () => {
     const { send, texts } = await busy();
