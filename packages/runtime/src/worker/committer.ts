@@ -5,6 +5,7 @@ import * as Deferred from "effect/Deferred";
 import * as Effect from "effect/Effect";
 import * as Exit from "effect/Exit";
 import * as Layer from "effect/Layer";
+import { clamp } from "effect/Number";
 import * as Queue from "effect/Queue";
 import type { Rider } from "../extensions/extension.ts";
 import { Host } from "../host/host.ts";
@@ -12,8 +13,7 @@ import { isOutage, persistently, query, RECONNECT } from "../host/query.ts";
 
 /** Commits in flight at once. While they are, the next ones gather, and then share a statement. */
 const LANES = 2;
-/** Small, so that the database stores one batch while this process decides on the next. */
-const MAX_BATCH = 20;
+const BATCH = { minimum: 16, maximum: 100 };
 
 interface Pending {
   readonly commit: Commit;
@@ -23,6 +23,8 @@ interface Pending {
 export class Committer extends Context.Service<
   Committer,
   {
+    /** How many Runs are held. A batch takes one lane's share, so that one is stored while another is decided. */
+    expect(runs: number): void;
     /** Gives up when the database stays away, so that a sender hears of it. */
     submit(commit: Commit, rider?: Rider): Effect.Effect<Verdict, ZhoutianError>;
     submitPersistently(commit: Commit, rider?: Rider): Effect.Effect<Verdict, ZhoutianError>;
@@ -58,7 +60,9 @@ export class Committer extends Context.Service<
           );
         }
       });
-      const lane = Effect.forever(Effect.flatMap(Queue.takeBetween(queue, 1, MAX_BATCH), flush));
+      let batchSize = BATCH.minimum;
+      const nextBatch = Effect.suspend(() => Queue.takeBetween(queue, 1, batchSize));
+      const lane = Effect.forever(Effect.flatMap(nextBatch, flush));
       for (let i = 0; i < LANES; i++) yield* Effect.forkScoped(lane);
 
       const once = (commit: Commit, rider?: Rider): Effect.Effect<Verdict, ZhoutianError> =>
@@ -70,6 +74,9 @@ export class Committer extends Context.Service<
           return Deferred.await(verdict);
         });
       return {
+        expect(runs) {
+          batchSize = clamp(Math.ceil(runs / LANES), BATCH);
+        },
         submit: (commit, rider) =>
           Effect.catchIf(once(commit, rider), isOutage, () =>
             Effect.retry(once(commit, rider), { while: isOutage, schedule: RECONNECT, times: 2 }),

@@ -24,7 +24,7 @@ import type { WorkerOptions } from "../host/options.ts";
 import { every, query } from "../host/query.ts";
 import { Lease } from "../run/lease.ts";
 import { holdRun } from "../run/loop.ts";
-import type { Committer } from "./committer.ts";
+import { Committer } from "./committer.ts";
 import { drain } from "./drain.ts";
 import { upkeep } from "./upkeep.ts";
 import type { Writes } from "./writes.ts";
@@ -45,6 +45,7 @@ export interface Working {
 const work = Effect.fnUntraced(function* ({ leaseMs, concurrency, only }: Required<WorkerOptions>) {
   const host = yield* Host;
   const feed = yield* Feed;
+  const committer = yield* Committer;
   const { store, clock } = host;
   const fibers = yield* FiberSet.make();
   const fork = yield* FiberSet.runtime(fibers)<Host | Feed | Committer | Writes>();
@@ -59,6 +60,7 @@ const work = Effect.fnUntraced(function* ({ leaseMs, concurrency, only }: Requir
     const { id } = lease.claimed;
     leases.get(id)?.post({ type: "fenced" });
     leases.set(id, lease);
+    committer.expect(leases.size);
     lease.draining = closing;
     fork(holdRun(lease)).addObserver((exit) => {
       lease.refuseReceipts();

@@ -2,6 +2,8 @@
 export interface Column<Value, Stored> {
   encode(value: Value): Stored;
   decode(stored: Stored): Value;
+  /** What it stores is a JSON text. */
+  readonly holdsJson?: boolean;
 }
 
 /** An id as its column holds it: the prefix follows from the column. */
@@ -23,11 +25,13 @@ export const id = (prefix: string): Column<string, string> => ({
 export const opaque = <Value>(): Column<Value, string> => ({
   encode: (value) => JSON.stringify(value),
   decode: (stored) => JSON.parse(stored),
+  holdsJson: true,
 });
 
 export const nullable = <Value, Stored>(column: Column<Value, Stored>): Column<Value | null, Stored | null> => ({
   encode: (value) => (value === null ? null : column.encode(value)),
   decode: (stored) => (stored === null ? null : column.decode(stored)),
+  holdsJson: column.holdsJson,
 });
 
 export const text = plain<string>();
@@ -39,6 +43,12 @@ export const maybeWords = nullable(opaque<string>());
 
 /** Most strings here are ids and single words, and this test costs a third of a `JSON.stringify`. */
 const NEEDS_NO_ESCAPE = /^[\w.-]*$/;
+
+/**
+ * PostgreSQL fills a text column from a nested object or array with its very characters, so such JSON need not be
+ * escaped a second time. But it parses what is nested, and would refuse the escape for NUL or a lone surrogate.
+ */
+const nestsAsItIs = (json: string): boolean => (json[0] === "{" || json[0] === "[") && !json.includes("\\u");
 
 /** Adds a row to the pieces of a JSON text. */
 export type RowWriter<Row> = (row: Row, pieces: unknown[]) => void;
@@ -94,7 +104,7 @@ export function table<C extends Columns>(
           const value = row[name];
           if (value === null || value === undefined) continue;
           const stored = column.encode(value);
-          if (typeof stored !== "string") pieces.push(key, stored);
+          if (typeof stored !== "string" || (column.holdsJson && nestsAsItIs(stored))) pieces.push(key, stored);
           else if (NEEDS_NO_ESCAPE.test(stored)) pieces.push(key, '"', stored, '"');
           else pieces.push(key, JSON.stringify(stored));
         }

@@ -106,7 +106,7 @@ export const runs = table({
   /** Its own, without its children's. */
   usage: opaque<UsageTotal>(),
   format: number,
-  snapshot: maybeText,
+  snapshot: { ...maybeText, holdsJson: true },
   headId: nullable(messageId),
   /** The open model call, and the text that it had streamed at the last checkpoint. */
   modelCallId: nullable(id("mc")),

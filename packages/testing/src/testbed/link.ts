@@ -1,3 +1,4 @@
+import type { Fact } from "@zhoutian/core";
 import type { Connection, Database } from "@zhoutian/runtime";
 import type { Life } from "./life.ts";
 
@@ -9,9 +10,9 @@ const COMMITS = /\.(commit_runs|add_receipt)\(/;
 function namesIn(sql: string, parameters: ReadonlyArray<unknown>): string[] {
   if (sql.includes(".add_receipt(")) return ["receipt"];
   const tables = parameters.filter((each): each is string => typeof each === "string" && each.startsWith("[{"));
-  const rows = tables.flatMap((json) => JSON.parse(json) as { facts?: string; outcome?: string }[]);
-  return rows.flatMap(({ facts = "[]", outcome }) =>
-    outcome ? "receipt" : (JSON.parse(facts) as { type: string }[]).map(({ type }) => type),
+  const rows = tables.flatMap((json) => JSON.parse(json) as { facts?: string | Fact[]; outcome?: string }[]);
+  return rows.flatMap(({ facts = [], outcome }) =>
+    outcome ? "receipt" : (typeof facts === "string" ? (JSON.parse(facts) as Fact[]) : facts).map(({ type }) => type),
   );
 }
 
