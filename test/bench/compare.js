@@ -7,8 +7,8 @@ import { W1, W2 } from "./workload.js";
 
 const { quick, json } = parseArgs({ options: { quick: { type: "boolean" }, json: { type: "boolean" } } }).values;
 const plan = quick
-  ? { rounds: 3, warmUp: 4, alone: 0.6, together: 1.4 }
-  : { rounds: 5, warmUp: 8, alone: 2, together: 4 };
+  ? { warmUpSeconds: 5, together: { rounds: 5, seconds: 0.9 }, alone: { rounds: 9, seconds: 0.15 } }
+  : { warmUpSeconds: 8, together: { rounds: 7, seconds: 3 }, alone: { rounds: 11, seconds: 0.8 } };
 const PEERS = ["dbos", "langgraph"];
 const names = ["zhoutian", ...PEERS, "floor", ...(quick ? [] : ["zhoutian:writes", "langgraph:delta"])];
 
@@ -31,18 +31,22 @@ const inTurn = (at) => contenders.map((_, i) => contenders[(i + at) % contenders
 /** The floor is only a reference, so a quick run gives it less time. */
 const share = ({ name }) => (quick && name === "floor" ? 0.3 : 1);
 
-async function measureW1(contender) {
-  const together = (seconds) => contender.drive({ workload: W1, lanes: 50, seconds: seconds * share(contender) });
+const driveW1 = (contender, lanes, seconds) =>
+  contender.drive({ workload: W1, lanes, seconds: seconds * share(contender) });
+
+async function measureTogether(contender) {
   const [wal, databaseCpuMs] = [await cluster.walBytes(), cluster.cpuMs()];
-  const { runs, elapsedMs, cpuMs } = await together(plan.together);
+  const { runs, elapsedMs, cpuMs } = await driveW1(contender, 50, plan.together.seconds);
   note(contender, {
     runsPerSecond: (runs * 1000) / elapsedMs,
     nodeCpuMs: cpuMs / runs,
     databaseCpuMs: (cluster.cpuMs() - databaseCpuMs) / runs,
     walKB: ((await cluster.walBytes()) - wal) / runs / 1000,
   });
-  const alone = await contender.drive({ workload: W1, lanes: 1, seconds: plan.alone * share(contender) });
-  note(contender, { p50AloneMs: median(alone.latenciesMs) });
+}
+
+async function measureAlone(contender) {
+  note(contender, { p50AloneMs: median((await driveW1(contender, 1, plan.alone.seconds)).latenciesMs) });
 }
 
 async function measureW2(contender, steps) {
@@ -55,9 +59,9 @@ async function measureW2(contender, steps) {
   });
 }
 
-for (const contender of contenders)
-  await contender.drive({ workload: W1, lanes: 50, seconds: plan.warmUp * share(contender) });
-for (let at = 0; at < plan.rounds; at++) for (const contender of inTurn(at)) await measureW1(contender);
+for (const contender of contenders) await driveW1(contender, 50, plan.warmUpSeconds);
+for (let at = 0; at < plan.together.rounds; at++) for (const contender of inTurn(at)) await measureTogether(contender);
+for (let at = 0; at < plan.alone.rounds; at++) for (const contender of inTurn(at)) await measureAlone(contender);
 const [ours] = contenders;
 if (!quick) {
   for (let at = 0; at < 3; at++) {
