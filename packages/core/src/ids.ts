@@ -22,11 +22,11 @@ export const ToolCallId = idSchema("tc");
 export const ApprovalId = idSchema("apr");
 export const ArtifactId = idSchema("art");
 
-/** Text that the store indexes, such as a tenant. PostgreSQL would refuse or alter what this excludes. */
+/** Text that the store indexes, such as a tenant. What this excludes could not be stored as it is. */
 export const Name = Schema.String.check(
   Schema.makeFilter(
-    (text: string) => text.length > 0 && text.length <= 256 && text.isWellFormed() && !text.includes("\0"),
-    { expected: "1 to 256 characters of well-formed text without NUL" },
+    (text: string) => text.length > 0 && text.length <= 256 && text.isWellFormed() && !/\p{Cc}/u.test(text),
+    { expected: "1 to 256 characters of well-formed text without control characters" },
   ),
 );
 

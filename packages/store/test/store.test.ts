@@ -6,6 +6,7 @@ import { newId, ZERO_USAGE } from "@zhoutian/core";
 import { sql } from "kysely";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import * as store from "../src/index.ts";
+import * as tables from "../src/schema/tables.ts";
 
 const url = process.env.TEST_DATABASE_URL;
 const NONE = {
@@ -103,10 +104,26 @@ describe.each(["embedded", "postgres"])("the store on %s", (kind) => {
   it("returns any string unchanged", async () => {
     const { s, claim } = await fresh(birth());
     const [run] = await claim("w");
-    const odd = "\0 \ud800 \udfff \\u0000 '\" 周天";
+    const odd = "\0 \x1d\x1e\x1f \ud800 \udfff \\u0000 '\" 周天";
     await store.commitAll(s, [step(run, odd, { detail: { error: odd } })]);
     expect((await store.openRun(s, run.id)).path[0].body.parts[0].text).toBe(odd);
     expect((await store.listRuns(s, {}, {}))[0].detail.error).toBe(odd);
+  });
+
+  it("refuses a name that would split a packed row", async () => {
+    const { s } = await fresh();
+    await expect(store.commitAll(s, [birth("a\x1fb")])).rejects.toMatchObject({ _tag: "InvalidInput" });
+    expect(await store.listRuns(s, {}, {})).toEqual([]);
+  });
+
+  it("packs each table's fields in the order of its columns", async () => {
+    const { s } = await fresh();
+    const { rows } = await sql`select table_name, json_agg(column_name order by ordinal_position) as names
+      from information_schema.columns where table_schema = ${s.schema} and table_name <> 'migrations'
+      group by table_name`.execute(s.db);
+    const camel = (name) => name.replace(/_(.)/g, (_, letter) => letter.toUpperCase());
+    expect(rows).toHaveLength(12);
+    for (const { tableName, names } of rows) expect({ ...tables }[camel(tableName)].fields).toEqual(names.map(camel));
   });
 
   it("gives each Run to one of the workers that race for it", async () => {

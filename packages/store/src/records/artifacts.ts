@@ -1,11 +1,12 @@
-import { jsonArray, uuidOf } from "../schema/columns.ts";
+import { uuidOf } from "../schema/columns.ts";
+import { packRows } from "../schema/packing.ts";
 import { type ArtifactPageRow, artifactPages } from "../schema/tables.ts";
 import { call, type Store } from "../store.ts";
 import { type Owner, ownedBy } from "./filters.ts";
 
 /** Safe to repeat. Writes nothing into a Conversation that has been deleted. */
 export async function insertArtifactPages(store: Store, pages: ReadonlyArray<ArtifactPageRow>): Promise<void> {
-  await call(store, "add_artifact_pages", jsonArray(artifactPages.json(), pages));
+  await call(store, "add_artifact_pages", packRows(artifactPages.packer(), pages));
 }
 
 export async function findArtifactPage(

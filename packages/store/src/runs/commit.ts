@@ -1,4 +1,5 @@
-import { jsonArray, type RowWriter, uuidOf } from "../schema/columns.ts";
+import { uuidOf } from "../schema/columns.ts";
+import { type Packer, packRows } from "../schema/packing.ts";
 import * as tables from "../schema/tables.ts";
 import { call, type Store, transaction } from "../store.ts";
 import { effectOf } from "./signals.ts";
@@ -34,25 +35,25 @@ interface Refusal {
 const endsRoot = ({ run }: Commit): boolean =>
   run.endedAt !== null && (run.kind === "root" || run.kind === "compaction");
 
-const JSON_OF = {
-  claim: tables.runs.json(["id", "epoch", "version", "inboxRead"]),
-  endedRoot: tables.runs.json(["id", "conversationId", "headId"]),
-  head: tables.runs.json([
+/** In the orders that `commit_runs` reads. */
+const PACK = {
+  claim: tables.runs.packer(["id", "epoch", "version", "inboxRead"]),
+  endedRoot: tables.runs.packer(["id", "conversationId", "headId"]),
+  head: tables.runs.packer([
     ...(["id", "epoch", "version", "inboxRead", "eventSeq", "recoveries"] as const),
     ...(["status", "reason", "stage", "detail", "usage", "format", "snapshot", "headId", "modelCallId"] as const),
     ...(["ready", "workerId", "wakeAt", "deadlineAt", "startedAt", "endedAt"] as const),
   ]),
-  conversation: tables.conversations.json(),
-  run: tables.runs.json(),
-  message: tables.messages.json(),
-  turn: tables.turns.json(),
-  modelCall: tables.modelCalls.json(),
-  toolCall: tables.toolCalls.json(),
-  receipt: tables.receipts.json(),
-  approval: tables.approvals.json(),
-  events: tables.events.json(),
-  signal: ({ runId, signal }: Commit["signals"][number], pieces: unknown[]): void =>
-    void pieces.push(JSON.stringify({ run_id: uuidOf(runId), body: JSON.stringify(signal), effect: effectOf(signal) })),
+  conversation: tables.conversations.packer(),
+  run: tables.runs.packer(),
+  message: tables.messages.packer(),
+  turn: tables.turns.packer(),
+  modelCall: tables.modelCalls.packer(),
+  toolCall: tables.toolCalls.packer(),
+  receipt: tables.receipts.packer(),
+  approval: tables.approvals.packer(),
+  events: tables.events.packer(),
+  signal: tables.signals.packer(),
 };
 
 function parameters(batch: ReadonlyArray<Commit>): unknown[] {
@@ -61,8 +62,8 @@ function parameters(batch: ReadonlyArray<Commit>): unknown[] {
     for (const commit of batch) for (const each of from(commit)) all.push(each);
     return all;
   }
-  const rows = <Row>(write: RowWriter<Row>, from: (commit: Commit) => ReadonlyArray<Row>): string | null =>
-    jsonArray(write, gather(from));
+  const rows = <Row>(write: Packer<Row>, from: (commit: Commit) => ReadonlyArray<Row>): string | null =>
+    packRows(write, gather(from));
   function ids(from: (commit: Commit) => ReadonlyArray<string>): string | null {
     const all = gather(from);
     return all.length > 0 ? `{${all.map(uuidOf)}}` : null;
@@ -70,25 +71,27 @@ function parameters(batch: ReadonlyArray<Commit>): unknown[] {
   const alone = batch.length === 1 && batch[0]?.signals.length === 0;
   const born = ids(({ conversation, run }) => (conversation ? [run.id] : []));
   return [
-    rows(JSON_OF.head, ({ conversation, run }) => (conversation ? [] : [run])),
+    rows(PACK.head, ({ conversation, run }) => (conversation ? [] : [run])),
     ids(({ conversation, run }) => (conversation ? [] : [run.id])),
-    alone && !born ? null : rows(JSON_OF.claim, ({ run }) => [run]),
+    alone && !born ? null : rows(PACK.claim, ({ run }) => [run]),
     born,
     // A spawn takes the Conversation's lock too, so that whoever holds it sees the whole tree.
     ids((commit) => (endsRoot(commit) || commit.newRuns.length > 0 ? [commit.run.conversationId] : [])),
     alone ? null : ids(({ run, signals }) => [run.id, ...signals.map(({ runId }) => runId)]),
     ids(({ readInbox, run }) => (readInbox ? [run.id] : [])),
-    rows(JSON_OF.endedRoot, (commit) => (endsRoot(commit) ? [commit.run] : [])),
-    rows(JSON_OF.conversation, ({ conversation }) => (conversation ? [conversation] : [])),
-    rows(JSON_OF.run, ({ conversation, run, newRuns }) => (conversation ? [run, ...newRuns] : newRuns)),
-    rows(JSON_OF.message, (commit) => commit.messages),
-    rows(JSON_OF.turn, (commit) => commit.turns),
-    rows(JSON_OF.modelCall, (commit) => commit.modelCalls),
-    rows(JSON_OF.toolCall, (commit) => commit.toolCalls),
-    rows(JSON_OF.receipt, (commit) => commit.receipts),
-    rows(JSON_OF.approval, (commit) => commit.approvals),
-    rows(JSON_OF.events, ({ events }) => (events ? [events] : [])),
-    rows(JSON_OF.signal, (commit) => commit.signals),
+    rows(PACK.endedRoot, (commit) => (endsRoot(commit) ? [commit.run] : [])),
+    rows(PACK.conversation, ({ conversation }) => (conversation ? [conversation] : [])),
+    rows(PACK.run, ({ conversation, run, newRuns }) => (conversation ? [run, ...newRuns] : newRuns)),
+    rows(PACK.message, (commit) => commit.messages),
+    rows(PACK.turn, (commit) => commit.turns),
+    rows(PACK.modelCall, (commit) => commit.modelCalls),
+    rows(PACK.toolCall, (commit) => commit.toolCalls),
+    rows(PACK.receipt, (commit) => commit.receipts),
+    rows(PACK.approval, (commit) => commit.approvals),
+    rows(PACK.events, ({ events }) => (events ? [events] : [])),
+    rows(PACK.signal, ({ signals }) =>
+      signals.map(({ runId, signal }) => ({ runId, signal, effect: effectOf(signal) })),
+    ),
   ];
 }
 

@@ -1,4 +1,5 @@
-import { jsonArray, uuidOf } from "../schema/columns.ts";
+import { uuidOf } from "../schema/columns.ts";
+import { packRows } from "../schema/packing.ts";
 import {
   type InboxRow,
   inbox,
@@ -37,11 +38,11 @@ export async function sendSignal(store: Store, runIds: ReadonlyArray<string>, si
 export const readMail = async (store: Store, runId: string): Promise<Mail> =>
   decodeMail(await call(store, "read_inbox", uuidOf(runId)));
 
-const receiptJson = receipts.json();
+const packReceipt = receipts.packer();
 
 /** Needs no lease, so that a late receipt is never lost. Returns null if the attempt had its answer already. */
 export async function addReceipt(store: Store, receipt: ReceiptRow): Promise<Mail | null> {
-  const args = [jsonArray(receiptJson, [receipt]), JSON.stringify({ type: "receipt", receipt } satisfies Signal)];
+  const args = [packRows(packReceipt, [receipt]), JSON.stringify({ type: "receipt", receipt } satisfies Signal)];
   const mail = await call<StoredMail | null>(store, "add_receipt", ...args);
   return mail && decodeMail(mail);
 }

@@ -1,3 +1,5 @@
+import { COLUMNS } from "./001-tables.ts";
+import { unpacked } from "./packing.ts";
 import { PLPGSQL, PLPGSQL_BY_KEY } from "./plpgsql.ts";
 
 export const commitFunctions = (s: string): string[] => [
@@ -6,6 +8,11 @@ export const commitFunctions = (s: string): string[] => [
   passConversations(s),
   commitRuns(s),
 ];
+
+const CLAIM = "id uuid, epoch int, version int, inbox_read int";
+const HEAD = `${CLAIM}, event_seq int, recoveries int, status text, reason text, stage text, detail text, usage text,
+  format int, snapshot text, head_id uuid, model_call_id uuid, ready boolean, worker_id text, wake_at bigint,
+  deadline_at bigint, started_at bigint, ended_at bigint`;
 
 /** Which of these Runs may not commit, and why. `committed` is a commit that was sent before. */
 const refusals = (s: string): string => `
@@ -20,7 +27,7 @@ begin
         when r.version <> h.version - 1 then 'fenced'
         when r.inbox_seq <> h.inbox_read then 'outdated'
       end as verdict
-      from json_to_recordset(claims::json) as h(id uuid, epoch int, version int, inbox_read int)
+      from ${unpacked("claims", CLAIM)} h
       left join ${s}.runs r on r.id = h.id
     ) checked where verdict is not null
   );
@@ -56,7 +63,7 @@ begin
   for followed in
     with passed as (
       update ${s}.conversations c set head_id = h.head_id, updated_at = ${s}.now_ms(), active_run_id = null
-      from json_to_recordset(ended_roots::json) as h(id uuid, conversation_id uuid, head_id uuid)
+      from ${unpacked("ended_roots", "id uuid, conversation_id uuid, head_id uuid")} h
       where c.id = h.conversation_id and c.active_run_id = h.id
       returning c.id, c.head_id
     )
@@ -73,12 +80,12 @@ begin
   end loop;
 end $$`;
 
-const insert = (s: string, table: string, onConflict = ""): string => `
+const insert = (s: string, table: keyof typeof COLUMNS, onConflict = ""): string => `
   if new_${table} is not null then
-    insert into ${s}.${table} select * from json_populate_recordset(null::${s}.${table}, new_${table}::json) ${onConflict};
+    insert into ${s}.${table} select * from ${unpacked(`new_${table}`, COLUMNS[table])} fresh ${onConflict};
   end if;`;
 
-const upsert = (s: string, table: string, key: string, changing: string): string =>
+const upsert = (s: string, table: keyof typeof COLUMNS, key: string, changing: string): string =>
   insert(
     s,
     table,
@@ -123,7 +130,7 @@ begin
         when h.worker_id is null then h.wake_at
         else ${s}.lease_end(t, r.wake_at - t, least(r.stop_at, h.deadline_at)) end,
       started_at = h.started_at, ended_at = h.ended_at
-    from json_populate_recordset(null::${s}.runs, heads::json) h
+    from ${unpacked("heads", HEAD)} h
     where r.id = any(head_ids) and r.id = h.id
       and r.epoch = h.epoch and r.version = h.version - 1 and r.inbox_seq = h.inbox_read;
     if not found then return ${s}.refusals(heads, null); end if;
@@ -149,7 +156,7 @@ begin
 
   if ended_roots is not null then perform ${s}.pass_conversations(ended_roots); end if;
   if signals is not null then
-    for told in select * from json_to_recordset(signals::json) as x(run_id uuid, body text, effect text) loop
+    for told in select * from ${unpacked("signals", "run_id uuid, body text, effect text")} sent loop
       perform ${s}.signal(array[told.run_id], told.body, told.effect);
     end loop;
   end if;

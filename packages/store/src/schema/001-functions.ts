@@ -1,4 +1,6 @@
 import { commitFunctions } from "./001-commit.ts";
+import { COLUMNS } from "./001-tables.ts";
+import { unpacked } from "./packing.ts";
 import { PLPGSQL } from "./plpgsql.ts";
 
 /**
@@ -190,10 +192,11 @@ end $$`;
  * already been told about is settled here; any other by its Run. Only the tool itself may add to an answered attempt.
  */
 const addReceipt = (s: string): string => `
-create function ${s}.add_receipt(receipt_json text, body text) returns json ${PLPGSQL} as $$
+create function ${s}.add_receipt(receipt text, body text) returns json ${PLPGSQL} as $$
 declare
-  p ${s}.receipts := (select r from json_populate_recordset(null::${s}.receipts, receipt_json::json) r);
+  p ${s}.receipts;
 begin
+  select * into p from ${unpacked("receipt", COLUMNS.receipts)} sent;
   perform from ${s}.runs where id = p.run_id for update;
   if not found or exists (
     select from ${s}.receipts where run_id = p.run_id and tool_call_id = p.tool_call_id and attempt = p.attempt
@@ -210,9 +213,9 @@ begin
 end $$`;
 
 const addArtifactPages = (s: string): string => `
-create function ${s}.add_artifact_pages(pages_json text) returns void ${PLPGSQL} as $$
+create function ${s}.add_artifact_pages(new_pages text) returns void ${PLPGSQL} as $$
 begin
-  insert into ${s}.artifact_pages select * from json_populate_recordset(null::${s}.artifact_pages, pages_json::json) p
+  insert into ${s}.artifact_pages select * from ${unpacked("new_pages", COLUMNS.artifact_pages)} p
   where exists (select from ${s}.conversations where id = p.conversation_id for key share)
   on conflict do nothing;
 end $$`;

@@ -106,7 +106,7 @@ export const runs = table({
   /** Its own, without its children's. */
   usage: opaque<UsageTotal>(),
   format: number,
-  snapshot: { ...maybeText, holdsJson: true },
+  snapshot: { ...maybeText, printable: true },
   headId: nullable(messageId),
   /** The open model call, and the text that it had streamed at the last checkpoint. */
   modelCallId: nullable(id("mc")),
@@ -247,8 +247,8 @@ export const toolCalls = table({
 });
 
 export const receipts = table({
-  toolCallId: id("tc"),
   runId,
+  toolCallId: id("tc"),
   attempt: number,
   source: plain<Receipt["source"]>(),
   outcome: plain<Receipt["outcome"]>(),
@@ -300,6 +300,9 @@ export type Signal =
   | { readonly type: "approval"; readonly approval: ApprovalRow; readonly onDenied?: "cancel" | "continue" }
   | { readonly type: "receipt"; readonly receipt: ReceiptRow }
   | { readonly type: "handoff"; readonly handoff: Handoff; readonly spent: Spend; readonly headId: string | null };
+
+/** A signal on its way to `signal()`. It is no table. */
+export const signals = table({ runId, signal: opaque<Signal>(), effect: maybeText });
 
 export const inbox = table({ runId, seq: number, at: number, signal: opaque<Signal>() });
 

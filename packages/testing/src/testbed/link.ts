@@ -5,15 +5,19 @@ import type { Life } from "./life.ts";
 const BEGINS = /^(begin|start transaction)\b/;
 const ENDS = /^(commit|rollback)$/;
 const COMMITS = /\.(commit_runs|add_receipt)\(/;
+const OUTCOMES = ["done", "failed", "not_done"];
 
 /** The types of the events in a commit's statement. */
 function namesIn(sql: string, parameters: ReadonlyArray<unknown>): string[] {
   if (sql.includes(".add_receipt(")) return ["receipt"];
-  const tables = parameters.filter((each): each is string => typeof each === "string" && each.startsWith("[{"));
-  const rows = tables.flatMap((json) => JSON.parse(json) as { facts?: string | Fact[]; outcome?: string }[]);
-  return rows.flatMap(({ facts = [], outcome }) =>
-    outcome ? "receipt" : (typeof facts === "string" ? (JSON.parse(facts) as Fact[]) : facts).map(({ type }) => type),
+  // The store packs rows between separator characters. Only a commit's facts are an array of objects.
+  const fields = parameters.flatMap((each) =>
+    typeof each === "string" ? each.replaceAll("\x1e", "\x1f").split("\x1f") : [],
   );
+  return fields.flatMap((field, i) => {
+    if (field === "tool" && OUTCOMES.includes(fields[i + 1] ?? "")) return "receipt";
+    return field.startsWith("[{") ? (JSON.parse(field) as Fact[]).map(({ type }) => type) : [];
+  });
 }
 
 /**
