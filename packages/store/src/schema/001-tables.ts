@@ -63,7 +63,7 @@ export const COLUMNS = {
 
 export const createTables = (s: string): string[] => [
   `create table ${s}.conversations (${COLUMNS.conversations}) with (fillfactor = 80)`,
-  `create index on ${s}.conversations (tenant, id)`,
+  `create index on ${s}.conversations (tenant, id) where tenant is not null`,
   `create index on ${s}.conversations (tenant, user_id, id) where user_id is not null`,
 
   // An ordinary commit changes no indexed column, so PostgreSQL updates the row in place.
@@ -71,13 +71,14 @@ export const createTables = (s: string): string[] => [
   `create index runs_ready on ${s}.runs (tenant, id) where ready`,
   `create index runs_waking on ${s}.runs (wake_at) where wake_at is not null`,
   `create index runs_stopping on ${s}.runs (stop_at) where stop_at is not null and wake_at is not null`,
-  `create index on ${s}.runs (conversation_id, id)`,
+  // A condition that always holds keeps a plan, made while the table was small, from walking that index to find an id.
+  `create index on ${s}.runs (conversation_id, id) where conversation_id is not null`,
   `create index on ${s}.runs (root_id) where parent_id is not null`,
-  `create index on ${s}.runs (tenant, id)`,
+  `create index on ${s}.runs (tenant, id) where tenant is not null`,
   `create index on ${s}.runs (tenant, user_id, id) where user_id is not null`,
   `create index on ${s}.runs (status, id) where status <> 'completed'`,
   `create index on ${s}.runs (kind, id) where kind <> 'root'`,
-  `create index on ${s}.runs (agent, id)`,
+  `create index on ${s}.runs (agent, id) where agent is not null`,
 
   `create table ${s}.inbox (${COLUMNS.inbox}, primary key (run_id, seq)) with (autovacuum_vacuum_scale_factor = 0, autovacuum_vacuum_threshold = 1000)`,
 
