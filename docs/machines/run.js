@@ -7,9 +7,6 @@ export const machine = createMachine({
     "queue": {
       "actions": "assign"
     },
-    "spend": {
-      "actions": "assign"
-    },
     "pause": {
       "actions": "assign"
     },
@@ -46,6 +43,7 @@ export const machine = createMachine({
       }
     },
     "live": {
+      "tags": "live",
       "initial": "running",
       "on": {
         "stop": {
@@ -59,6 +57,7 @@ export const machine = createMachine({
       },
       "states": {
         "running": {
+          "tags": "working",
           "on": {
             "turn.open": {
               "actions": "openTurn"

@@ -50,10 +50,17 @@ export const machine = createMachine({
           "target": "completed",
           "actions": "closeModelCall"
         },
-        "model.asked": {
-          "target": "tools",
-          "actions": "assign"
-        },
+        "model.asked": [
+          {
+            "guard": "allReady",
+            "target": "tools.executing",
+            "actions": "takeCalls"
+          },
+          {
+            "target": "tools",
+            "actions": "takeCalls"
+          }
+        ],
         "model.paused": [
           {
             "guard": "mayContinue",
@@ -166,6 +173,7 @@ export const machine = createMachine({
           ]
         },
         "approval": {
+          "tags": "asking",
           "always": {
             "guard": "not callsAre approval",
             "target": "sorting"
@@ -180,10 +188,17 @@ export const machine = createMachine({
           }
         },
         "executing": {
-          "always": {
-            "guard": "not callsAre executing",
-            "target": "sorting"
-          }
+          "tags": "executing",
+          "always": [
+            {
+              "guard": "callsAre settled",
+              "target": "#turn.ready"
+            },
+            {
+              "guard": "not callsAre executing",
+              "target": "sorting"
+            }
+          ]
         },
         "unknown_outcome": {
           "always": {
@@ -204,6 +219,7 @@ export const machine = createMachine({
       }
     },
     "stopping": {
+      "tags": "stopping",
       "entry": "sendTo",
       "on": {
         "stop": {},
@@ -214,6 +230,7 @@ export const machine = createMachine({
       "initial": "grace",
       "states": {
         "grace": {
+          "tags": "grace",
           "always": {
             "guard": "not writing",
             "target": "closing"
@@ -223,6 +240,7 @@ export const machine = createMachine({
           }
         },
         "closing": {
+          "tags": "closing",
           "always": {
             "guard": "allClosed",
             "target": "#turn.stopped"
