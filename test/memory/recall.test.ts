@@ -8,6 +8,7 @@ import { estimateTokens } from "@zhoutian/core";
 import { memoryOf } from "@zhoutian/memory";
 import { openaiEmbedding } from "@zhoutian/openai";
 import { createRuntime } from "@zhoutian/runtime";
+import { createTestbed } from "@zhoutian/testing";
 import { expect, onTestFinished, test } from "vitest";
 import { newSchema } from "../support/runtime.ts";
 import { by, lan, manual, roleModel, setUp, wholeOf } from "./support.ts";
@@ -128,4 +129,14 @@ test("with an embedding route, the embedded database searches by meaning as well
   const folder = mkdtempSync(join(tmpdir(), "zhoutian-"));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   return searchesByMeaning(folder);
+});
+
+test("a testbed opens its database with pgvector for an agent that needs it", { timeout: 120_000 }, async () => {
+  const agents = [lan({ ...manual(), embedding: (await embeddingServer()).route })];
+  const bed = await createTestbed({ agents, models: { main: [roleModel()] } });
+  onTestFinished(bed.close);
+  const memory = memoryOf(bed.runtime);
+  await memory.memories.add({ user: "ann", text: "Has a puppy", by });
+  await memory.settled();
+  expect(await memory.memories.search({ user: "ann", text: "dog" })).toHaveLength(1);
 });

@@ -47,27 +47,34 @@ async function prepare(): Promise<string> {
 /** An open database has timers that keep the process alive, so it is closed when no next test comes. */
 const IDLE_MS = 500;
 
-let folder: Promise<string> | undefined;
-let closed: Promise<void> | undefined;
-let shared: RcRef.RcRef<Database> | undefined;
+type Extensions = Readonly<Record<string, object>>;
 
-const acquire = Effect.acquireRelease(
-  Effect.promise(async () => {
-    folder ??= prepare();
-    await closed;
-    return openDatabase(await folder);
-  }),
-  (database) =>
-    Effect.promise(() => {
-      closed = database.close();
-      return closed;
+function shareOf(extensions: Extensions): RcRef.RcRef<Database> {
+  const folder = prepare();
+  let closed: Promise<void> | undefined;
+  const acquire = Effect.acquireRelease(
+    Effect.promise(async () => {
+      await closed;
+      return openDatabase(await folder, { embeddedExtensions: async () => extensions });
     }),
-);
+    (database) =>
+      Effect.promise(() => {
+        closed = database.close();
+        return closed;
+      }),
+  );
+  return Effect.runSync(Scope.provide(RcRef.make({ acquire, idleTimeToLive: IDLE_MS }), Scope.makeUnsafe()));
+}
 
-/** The one embedded database of this process. Closing it gives up only the caller's share. */
-export async function sharedEmbedded(): Promise<Database> {
-  shared ??= Effect.runSync(Scope.provide(RcRef.make({ acquire, idleTimeToLive: IDLE_MS }), Scope.makeUnsafe()));
+/** By their extensions' names, since those can be loaded only as a database opens. */
+const shares = new Map<string, RcRef.RcRef<Database>>();
+
+/** The embedded database of this process. Closing it gives up only the caller's share. */
+export async function sharedEmbedded(extensions: Extensions): Promise<Database> {
+  const names = Object.keys(extensions).join();
+  const share = shares.get(names) ?? shareOf(extensions);
+  shares.set(names, share);
   const scope = Scope.makeUnsafe();
-  const database = await Effect.runPromise(Scope.provide(RcRef.get(shared), scope));
+  const database = await Effect.runPromise(Scope.provide(RcRef.get(share), scope));
   return { ...database, close: () => Effect.runPromise(Scope.close(scope, Exit.void)) };
 }

@@ -1,6 +1,14 @@
 import { randomUUID } from "node:crypto";
 import { InvalidInput } from "@zhoutian/core";
-import { createRuntime, openDatabase, type Runtime, type RuntimeOptions, type ScopedRuntime } from "@zhoutian/runtime";
+import {
+  createRuntime,
+  type Database,
+  embeddedExtensionsOf,
+  openDatabase,
+  type Runtime,
+  type RuntimeOptions,
+  type ScopedRuntime,
+} from "@zhoutian/runtime";
 import { databaseClockSql, TestClock } from "../clock.ts";
 import { findViolations } from "../promises/check.ts";
 import type { Execution } from "../promises/executions.ts";
@@ -49,10 +57,16 @@ const noting = <R extends ScopedRuntime>(runtime: R, accepted: string[]): R => (
   },
 });
 
+async function open(location: string | undefined, { agents, maxConnections }: TestbedOptions): Promise<Database> {
+  const embeddedExtensions = () => embeddedExtensionsOf(agents);
+  if (location) return openDatabase(location, { maxConnections, embeddedExtensions });
+  return sharedEmbedded(await embeddedExtensions());
+}
+
 /** The real runtime on a schema of its own, with one worker that a test can crash and a clock that it can move. */
 export async function createTestbed({ database: given, ...options }: TestbedOptions): Promise<Testbed> {
   const borrowed = typeof given === "object";
-  const database = borrowed ? given : await (given ? openDatabase(given, options) : sharedEmbedded());
+  const database = borrowed ? given : await open(given, options);
   const schema = `test_${randomUUID().replaceAll("-", "")}`;
   const sql = sqlOn(database, schema);
   const clock = new TestClock();
