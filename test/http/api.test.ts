@@ -141,6 +141,10 @@ describe("the API through its client", () => {
     expect(await createClient({ url: "", fetch }).wait("run")).toEqual({ endedAt: 1 });
   });
 
+  test("a URL without a scheme is refused at once", () => {
+    expect(() => createClient({ url: "localhost:4000" })).toThrow(/must start with http/);
+  });
+
   test("a URL that leads to a web page is named as the fault, for a read and for a stream", async () => {
     const { url } = await listen(() => new Response("<!doctype html>", { headers: { "content-type": "text/html" } }));
     const client = createClient({ url });

@@ -87,6 +87,11 @@ export class Transport {
   readonly retryMs: number;
 
   constructor(options: ClientOptions) {
+    // Otherwise `localhost:4000` would be tried for `retryMs`, as a server that is down.
+    if (!/^(https?:\/\/|\.{0,2}\/|$)/i.test(options.url)) {
+      const detail = "The url must start with http:// or https://, or with / for a page's own origin.";
+      throw new ApiError({ status: 0, tag: "InvalidConfig", detail, field: "url" });
+    }
     this.#options = options;
     this.retryMs = options.retryMs ?? 30_000;
   }
