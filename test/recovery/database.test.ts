@@ -1,4 +1,6 @@
+import { createRuntime, defineAgent, openDatabase } from "@zhoutian/runtime";
 import { MIGRATIONS } from "@zhoutian/store";
+import { scriptedModel } from "@zhoutian/testing";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { patiently } from "../chaos/traffic.js";
 import { call, decide, plan, request } from "../simulation/cast.js";
@@ -59,6 +61,19 @@ async function workAcrossRuntimes(options) {
 describe.skipIf(!postgresUrl)("on PostgreSQL", () => {
   test("polling alone is enough", async () => {
     expect((await workAcrossRuntimes({ notify: false })).listening).toBe(false);
+  });
+
+  test("a direct connection prepares the store's calls", async () => {
+    const database = await openDatabase(postgresUrl, { maxConnections: 1 });
+    onTestFinished(() => database.close());
+    const models = { main: [scriptedModel(() => "Hi")] };
+    const agent = defineAgent({ name: "a", model: "main", instructions: "Greet" });
+    const runtime = await createRuntime({ database, schema: newSchema(), agents: [agent], models });
+    await runtime.run(agent, { text: "Hi" });
+    await runtime.close();
+    const connection = await database.connect();
+    const { rows } = await connection.query("select statement from pg_prepared_statements").finally(connection.release);
+    expect(rows).toContainEqual({ statement: expect.stringContaining("commit_runs") });
   });
 
   test.skipIf(!pgbouncerPath())("everything works behind PgBouncer in transaction mode", async () => {

@@ -1,6 +1,7 @@
 import { ToolError } from "@zhoutian/runtime";
 import { describe, expect, test, vi } from "vitest";
 import { calls, eventOf, gate, setUp, tool } from "../support/runtime.ts";
+import { delegate, team } from "./team.ts";
 
 const script = (_, { results }) => results[0]?.text ?? calls("pay");
 const reset = () => Promise.reject(new Error("socket hang up"));
@@ -82,6 +83,36 @@ describe("P2: a write that throws", () => {
     });
     await runtime.resolve(call.id, { by: "ops", outcome: "done" });
     expect(await runtime.unknownOutcomes.list()).toEqual([]);
+  });
+});
+
+describe("P2: a write that follows an unknown outcome of the same tool needs approval", () => {
+  // The first write succeeds, so the Run has already found its Conversation free of doubts.
+  const pays = () => {
+    const spy = vi.fn().mockResolvedValueOnce("paid").mockImplementation(reset);
+    return {
+      spy,
+      options: { tools: [tool("pay", spy, { effect: "write", approval: false })], onUnknownOutcome: "continue" },
+    };
+  };
+  const inTurn =
+    (...steps) =>
+    (request) =>
+      steps[request.messages.filter(({ role }) => role === "assistant").length] ?? "Done";
+
+  test.each([
+    ["in the same Run", ["pay", "pay", "pay"]],
+    ["in its child", ["pay", delegate("helper"), "pay"]],
+  ])("%s", async (_, steps) => {
+    const { spy, options } = pays();
+    const { runtime, send } = await team({
+      lead: [inTurn(...steps.map((step) => calls(step))), { ...options, delegates: ["helper"] }],
+      helper: [inTurn(calls("pay")), options],
+    });
+    const runId = await send();
+    expect((await runtime.wait(runId)).status).toBe("waiting_approval");
+    expect(await runtime.approvals.list()).toMatchObject([{ runId, reason: expect.stringMatching(/unknown outcome/) }]);
+    expect(spy).toHaveBeenCalledTimes(2);
   });
 });
 
