@@ -1,6 +1,6 @@
 import type { Operation } from "@zhoutian/runtime";
 import { query } from "@zhoutian/runtime/extension";
-import { getRun, matching, type RunRow, type Store, transaction, uuidOf } from "@zhoutian/store";
+import { findRun, matching, type Store, transaction, uuidOf } from "@zhoutian/store";
 import * as Effect from "effect/Effect";
 import { type RawBuilder, sql } from "kysely";
 import { advance } from "./cycle/advance.ts";
@@ -22,9 +22,6 @@ const of = ({ agent, tenant, userId }: Whose): RawBuilder<boolean> =>
 const over = ({ schema }: Store, column: string): RawBuilder<boolean> =>
   sql`not exists (select from ${sql.id(schema)}.runs r where r.id = ${sql.ref(column)} and r.ended_at is null)`;
 
-const findRun = (store: Store, id: string): Promise<RunRow | undefined> =>
-  getRun(store, {}, id).catch((error) => (error._tag === "NotFound" ? undefined : Promise.reject(error)));
-
 /** Catches up with Runs that a worker without the agent ended, or that retention removed. */
 async function closeSignals({ host }: Keeper, whose: Whose): Promise<void> {
   const db = dbOf(host.store);
@@ -44,7 +41,7 @@ async function closeSignals({ host }: Keeper, whose: Whose): Promise<void> {
       const signal = dbOf(store).selectFrom("memorySignals").select("endedAt").where("runId", "=", uuidOf(row.runId));
       // Locked, so that a deletion of its Conversation cannot be undone by writing it again.
       if ((await signal.forUpdate().executeTakeFirst())?.endedAt === null) {
-        const run = await findRun(store, row.runId);
+        const run = await findRun(store, {}, row.runId);
         if (run) await noteRun(store, run, row.userId);
         else await dbOf(store).deleteFrom("memorySignals").where("runId", "=", uuidOf(row.runId)).execute();
       }
@@ -66,7 +63,7 @@ export const tend = Effect.fnUntraced(function* (keeper: Keeper, whose: Whose, {
     if (cycle.phase === "submit") yield* submitCycle(keeper, settings, cycle);
     else {
       const follow = (inner: Store): Promise<void> =>
-        advance(keeper, inner, cycle.runId, async ({ follow }) => follow(await findRun(inner, cycle.runId)));
+        advance(keeper, inner, cycle.runId, async ({ follow }) => follow(await findRun(inner, {}, cycle.runId)));
       yield* query(() => locked(store, cycle, follow));
     }
   }

@@ -1,10 +1,8 @@
 import { InvalidInput, LimitExceeded } from "@zhoutian/core";
+import { faultOf } from "@zhoutian/runtime/extension";
 import * as Result from "effect/Result";
 import * as Schema from "effect/Schema";
-import * as SchemaIssue from "effect/SchemaIssue";
 import type { Limits } from "../options.ts";
-
-const format = SchemaIssue.makeFormatterStandardSchemaV1();
 
 export const invalid = (field: string, problem: string): InvalidInput =>
   new InvalidInput({ field, message: `Invalid ${field}: ${problem}.` });
@@ -13,13 +11,9 @@ export const invalid = (field: string, problem: string): InvalidInput =>
 export function decoder<A>(schema: Schema.Codec<A, unknown>, name: string, loose = false): (value: unknown) => A {
   const decode = Schema.decodeUnknownResult(schema, { onExcessProperty: loose ? "ignore" : "error" });
   return (value) =>
-    Result.getOrThrowWith(decode(value), ({ issue }) => {
-      const [first] = format(issue).issues;
-      const problem = (first?.message ?? "")
-        .slice(0, 200)
-        .replace("Expected no excess property", "There is no such field")
-        .replace(/^./, (letter) => letter.toLowerCase());
-      return invalid((first?.path ?? []).map(String).join(".").slice(0, 200) || name, problem);
+    Result.getOrThrowWith(decode(value), (error) => {
+      const { path, problem } = faultOf(error, "field");
+      return invalid(path || name, problem);
     });
 }
 

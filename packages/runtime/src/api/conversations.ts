@@ -9,6 +9,7 @@ import {
 } from "@zhoutian/core";
 import {
   type ConversationRow,
+  findRun,
   getConversation,
   getMessage,
   getRun,
@@ -94,9 +95,7 @@ export const regenerate = Effect.fnUntraced(function* (caller: Caller, messageId
         message: `No input comes before ${messageId}, so there is nothing to answer again.`,
       });
     // The input keeps the limits that it was sent with, for as long as its Run is on record.
-    const earlier = await getRun(store, {}, input.runId).catch((error) =>
-      error._tag === "NotFound" ? undefined : Promise.reject(error),
-    );
+    const earlier = await findRun(store, {}, input.runId);
     const compiled = agentFor(caller, earlier?.agent ?? conversation.agent);
     const fresh = newRootRun(caller, conversation, compiled, {}, caller.host.clock.now());
     const run = earlier?.spec.narrowed ? { ...fresh, spec: renewed(earlier.spec, compiled) } : fresh;

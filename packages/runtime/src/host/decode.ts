@@ -7,6 +7,11 @@ import * as SchemaIssue from "effect/SchemaIssue";
 
 const format = SchemaIssue.makeFormatterStandardSchemaV1();
 
+interface Fault {
+  readonly path: string;
+  readonly problem: string;
+}
+
 /** Callers often write `{ conversationId: undefined }` for an option that they leave out. */
 function withoutUndefined(value: unknown, depth = 2): unknown {
   if (depth === 0 || !Predicate.isObject(value) || Object.getPrototypeOf(value) !== Object.prototype) return value;
@@ -14,19 +19,20 @@ function withoutUndefined(value: unknown, depth = 2): unknown {
   return Object.fromEntries(entries.map(([key, inner]) => [key, withoutUndefined(inner, depth - 1)]));
 }
 
+/** Where a value first goes wrong, and how. `noun` is what its keys are called. Both may hold a caller's text. */
+export function faultOf({ issue }: Schema.SchemaError, noun: "option" | "field"): Fault {
+  const [first] = format(issue).issues;
+  const problem = (first?.message ?? "")
+    .slice(0, 200)
+    .replace("Expected no excess property", `There is no such ${noun}`)
+    .replace(/^./, (letter) => letter.toLowerCase());
+  return { path: (first?.path ?? []).map(String).join(".").slice(0, 200), problem };
+}
+
 /** Unknown keys are errors: a misspelt limit must not pass as no limit. */
-function check<A>(
-  schema: Schema.Codec<A, unknown>,
-  value: unknown,
-): Result.Result<A, { path: string; problem: string }> {
+function check<A>(schema: Schema.Codec<A, unknown>, value: unknown): Result.Result<A, Fault> {
   const result = Schema.decodeUnknownResult(schema, { onExcessProperty: "error" })(withoutUndefined(value));
-  return Result.mapError(result, ({ issue }) => {
-    const [first] = format(issue).issues;
-    const problem = (first?.message ?? "")
-      .slice(0, 200)
-      .replace("Expected no excess property", "There is no such option");
-    return { path: (first?.path ?? []).map(String).join("."), problem: problem.replace(/^./, (c) => c.toLowerCase()) };
-  });
+  return Result.mapError(result, (error) => faultOf(error, "option"));
 }
 
 /** `name` stands for the argument itself, when the fault is not in one of its fields. */

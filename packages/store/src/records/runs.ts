@@ -6,15 +6,20 @@ import { type EventsRow, events, type RunRow, runs } from "../schema/tables.ts";
 import { nowSql, type Store } from "../store.ts";
 import { matching, matchingId, type Owner, oneOf, ownedBy, paged } from "./filters.ts";
 
-export async function getRun({ db }: Store, owner: Owner, id: string): Promise<RunRow> {
+export async function findRun({ db }: Store, owner: Owner, id: string): Promise<RunRow | undefined> {
   const row = await db
     .selectFrom("runs")
     .selectAll()
     .where("id", "=", uuidOf(id))
     .where(ownedBy(owner))
     .executeTakeFirst();
-  if (!row) throw notFound("Run", id);
-  return runs.decode(row);
+  return row && runs.decode(row);
+}
+
+export async function getRun(store: Store, owner: Owner, id: string): Promise<RunRow> {
+  const run = await findRun(store, owner, id);
+  if (!run) throw notFound("Run", id);
+  return run;
 }
 
 export async function listRuns({ db }: Store, owner: Owner, query: RunQuery): Promise<RunRow[]> {
