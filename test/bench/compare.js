@@ -46,7 +46,9 @@ async function measureTogether(contender) {
 }
 
 async function measureAlone(contender) {
-  note(contender, { p50AloneMs: median((await driveW1(contender, 1, plan.alone.seconds)).latenciesMs) });
+  const databaseCpuMs = cluster.cpuMs();
+  const { runs, latenciesMs } = await driveW1(contender, 1, plan.alone.seconds);
+  note(contender, { p50AloneMs: median(latenciesMs), databaseCpuAloneMs: (cluster.cpuMs() - databaseCpuMs) / runs });
 }
 
 async function measureW2(contender, steps) {
