@@ -10,7 +10,8 @@ const plan = quick
   ? { warmUpSeconds: 5, together: { rounds: 5, seconds: 0.9 }, alone: { rounds: 9, seconds: 0.15 } }
   : { warmUpSeconds: 8, together: { rounds: 7, seconds: 3 }, alone: { rounds: 11, seconds: 0.8 } };
 const PEERS = ["dbos", "langgraph"];
-const names = ["zhoutian", ...PEERS, "floor", ...(quick ? [] : ["zhoutian:writes", "langgraph:delta"])];
+const VARIANTS = ["zhoutian:writes", "zhoutian:idempotencyKey", "zhoutian:thread", "langgraph:delta"];
+const names = ["zhoutian", ...PEERS, "floor", ...(quick ? [] : VARIANTS)];
 
 const peers = new URL("peers/", import.meta.url);
 if (!existsSync(new URL("node_modules", peers)))

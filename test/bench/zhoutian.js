@@ -1,4 +1,5 @@
 // Zhoutian as a contender: the public API, on default settings.
+import { randomUUID } from "node:crypto";
 import { createRuntime, defineAgent, defineTool, routeSettings, textOf } from "@zhoutian/runtime";
 import { z } from "zod";
 import { think, work } from "./workload.js";
@@ -63,7 +64,8 @@ export async function open(url, variant) {
     const { steps } = JSON.parse(task);
     // Only W2 at 2,000 steps passes the default limit of 250 model calls.
     const budget = steps < 250 ? undefined : { modelCalls: steps + 1, toolCalls: steps };
-    const { runId } = await runtime.send({ agent: "bench", text: task, budget });
+    const named = ["idempotencyKey", "thread"].includes(variant) && { [variant]: randomUUID() };
+    const { runId } = await runtime.send({ agent: "bench", text: task, budget, ...named });
     return (await runtime.wait(runId)).text;
   };
 }

@@ -174,6 +174,22 @@ describe("an idempotency key", () => {
     expect((await runtime.send({ ...request, tenant: "other" })).runId).not.toBe(sent[0].runId);
     await expect(runtime.send({ ...request, text: "Else" })).rejects.toMatchObject({ code: "idempotency_key_reused" });
   });
+
+  test("that runtimes race for starts one Run, and fails no other send", async () => {
+    const { runtime, start, model, logs, sql } = await setUp(() => "ok");
+    const senders = [runtime, await start(), await start({ worker: false })];
+    const keys = Array.from({ length: 30 }, (_, i) => `k${i}`);
+    const sendAll = (sender, order) =>
+      Promise.all(order.map((key) => sender.send({ agent: "a", text: key, idempotencyKey: key })));
+    const [first, reversed, third] = await Promise.all(
+      senders.map((sender, i) => sendAll(sender, i === 1 ? keys.toReversed() : keys)),
+    );
+    expect([reversed.toReversed(), third, await sendAll(runtime, keys)]).toEqual([first, first, first]);
+    for (const { runId } of first) expect((await runtime.wait(runId)).text).toBe("ok");
+    expect(model.requests).toHaveLength(30);
+    expect(await sql("select from $schema.conversations")).toHaveLength(30);
+    expect(logs).toEqual([]);
+  });
 });
 
 describe("P6: a cancel", () => {

@@ -10,6 +10,7 @@ import * as tables from "../src/schema/tables.ts";
 
 const url = process.env.TEST_DATABASE_URL;
 const NONE = {
+  sendKey: null,
   readInbox: false,
   events: null,
   conversation: null,

@@ -7,7 +7,7 @@ import {
   type SendRequest,
   tighten,
 } from "@zhoutian/core";
-import type { ConversationRow, MessageBody, RunRow } from "@zhoutian/store";
+import type { ConversationRow, MessageBody, RunRow, SendKey } from "@zhoutian/store";
 import { type CompiledAgent, noPrice } from "../agents/catalog.ts";
 import { digestOf } from "../host/digest.ts";
 import { newRun } from "../run/new-run.ts";
@@ -109,5 +109,19 @@ export function newConversation(caller: Caller, request: SendRequest, now: numbe
     activeRunId: null,
     createdAt: now,
     updatedAt: now,
+  };
+}
+
+/** A request's idempotency key as it is stored, and what a repeat of the request must match. */
+export function keyedAs(
+  request: SendRequest,
+  conversation: ConversationRow,
+  body: MessageBody,
+): { readonly key: SendKey; readonly digest: string } | undefined {
+  const { idempotencyKey, agent = conversation.agent, thread, conversationId, edit } = request;
+  if (idempotencyKey === undefined) return undefined;
+  return {
+    key: { tenant: conversation.tenant, userId: conversation.userId ?? "", key: idempotencyKey },
+    digest: digestOf(JSON.stringify([agent, thread ?? conversationId, body, edit, narrowingOf(request)])),
   };
 }

@@ -1,6 +1,5 @@
 import { Conflict, Forbidden, InvalidInput, LimitExceeded, SendRequest, type Sent, SentQuery } from "@zhoutian/core";
 import {
-  type Commit,
   type ConversationRow,
   countQueued,
   databaseNow,
@@ -18,42 +17,14 @@ import { decodeInput } from "../host/decode.ts";
 import { digestOf } from "../host/digest.ts";
 import { checked, query } from "../host/query.ts";
 import { queuedMessage } from "../run/new-run.ts";
+import { begin } from "./begin.ts";
 import { MessageTree } from "./branches.ts";
-import type { Caller, Operation } from "./caller.ts";
+import type { Caller } from "./caller.ts";
 import { cancelSubtree } from "./control.ts";
 import { joinLine, lineOf, requireIdle } from "./line.ts";
-import { agentFor, bodyOf, narrowingOf, newConversation, newRootRun } from "./new-input.ts";
+import { agentFor, bodyOf, keyedAs, narrowingOf, newConversation, newRootRun } from "./new-input.ts";
 
 const MAX_QUEUED_INPUTS = 100;
-
-const NOTHING_ELSE = {
-  readInbox: false,
-  events: null,
-  newRuns: [],
-  turns: [],
-  modelCalls: [],
-  toolCalls: [],
-  receipts: [],
-  approvals: [],
-  signals: [],
-};
-
-/** Nobody else can know of a new Conversation, so it needs no lock: one commit stores it, and may start it too. */
-function begin(caller: Caller, request: SendRequest, body: MessageBody): Operation<Sent> {
-  const { host, worker, committer, feed } = caller;
-  const now = host.clock.now();
-  const idle = newConversation(caller, request, now);
-  const run = newRootRun(caller, idle, agentFor(caller, request.agent, request), request, now);
-  const conversation = { ...idle, activeRunId: run.id };
-  const message = queuedMessage(run, { id: host.newId("msg"), role: "user", body, createdAt: now });
-  const queue = (): Operation<void> => {
-    const queued = { ...run, admitted: true, ready: true };
-    const commit: Commit = { run: queued, conversation, messages: [message], ...NOTHING_ELSE };
-    return Effect.map(committer.submit(commit), feed.wakeWorkers);
-  };
-  const stored = worker.adopt(run, conversation, message) ?? queue();
-  return Effect.as(stored, { runId: run.id, conversationId: conversation.id, messageId: message.id });
-}
 
 /** Where the new message goes when it replaces an earlier one. */
 async function branchFor(store: Store, conversation: ConversationRow, edited: string): Promise<ConversationRow> {
@@ -108,23 +79,15 @@ async function place(
 const LOST_RACE = "idempotency_race";
 
 async function enqueue(caller: Caller, store: Store, request: SendRequest, body: MessageBody): Promise<Sent> {
-  const { conversationId, tenant, user, idempotencyKey } = request;
+  const { conversationId, tenant, user } = request;
   const existing =
     conversationId && (await getConversation(store, { tenant, user, ...caller.owner }, conversationId, "lock"));
   const now = await databaseNow(store);
   const conversation = existing || newConversation(caller, request, now);
-  if (idempotencyKey === undefined) return place(caller, store, conversation, request, body, now);
+  const keyed = keyedAs(request, conversation, body);
+  if (!keyed) return place(caller, store, conversation, request, body, now);
 
-  const key = { tenant: conversation.tenant, userId: conversation.userId ?? "", key: idempotencyKey };
-  const digest = digestOf(
-    JSON.stringify([
-      request.agent ?? conversation.agent,
-      request.thread ?? conversationId,
-      body,
-      request.edit,
-      narrowingOf(request),
-    ]),
-  );
+  const { key, digest } = keyed;
   const earlier = await findSend(store, key);
   if (earlier?.digest === digest)
     return { runId: earlier.runId, conversationId: earlier.conversationId, messageId: earlier.messageId };
@@ -177,8 +140,8 @@ export const send = Effect.fnUntraced(function* (caller: Caller, input: SendRequ
     });
   }
   const body = yield* checked(() => bodyOf(request));
-  if (!request.conversationId && !request.idempotencyKey && !request.thread)
-    return yield* Effect.flatten(checked(() => begin(caller, request, body)));
+  const begun = !request.conversationId && !request.thread && (yield* begin(caller, request, body));
+  if (begun) return begun;
 
   const sent = yield* query(() =>
     transaction(caller.host.store, (store) => enqueueInThread(caller, store, request, body)),

@@ -1,16 +1,21 @@
 import type { ZhoutianError } from "@zhoutian/core";
-import type { ConversationRow, MessageRow, ReceiptRow, RunRow } from "@zhoutian/store";
+import type { ConversationRow, MessageRow, ReceiptRow, RunRow, SendKeyRow, Verdict } from "@zhoutian/store";
 import * as Deferred from "effect/Deferred";
 import * as Effect from "effect/Effect";
 import * as Exit from "effect/Exit";
 import * as Queue from "effect/Queue";
 import type { Outcome } from "./outcome.ts";
 
-/** A Run that is not stored yet. Its first decision is committed with it, which saves a commit and a claim. */
-export interface Birth {
+/** What a send stores with the first Run of a new Conversation. */
+export interface Beginning {
   readonly conversation: ConversationRow;
   readonly message: MessageRow;
-  readonly stored: Deferred.Deferred<void, ZhoutianError>;
+  readonly sendKey: SendKeyRow | null;
+}
+
+/** A Run that is not stored yet. Its first decision is committed with it, which saves a commit and a claim. */
+export interface Birth extends Beginning {
+  readonly stored: Deferred.Deferred<Verdict, ZhoutianError>;
 }
 
 /** A worker's hold on one Run, and the way in for all that happens to it meanwhile. */
@@ -47,7 +52,7 @@ export class Lease {
   }
 
   /** Tells the sender of a new Run whether it was stored. False if nobody was waiting to hear. */
-  endBirth(exit: Exit.Exit<void, ZhoutianError>): boolean {
+  endBirth(exit: Exit.Exit<Verdict, ZhoutianError>): boolean {
     const { birth } = this;
     this.birth = undefined;
     return birth !== undefined && Deferred.doneUnsafe(birth.stored, exit);

@@ -56,9 +56,8 @@ const advance = Effect.fnUntraced(function* (held: HeldRun, workSet: WorkSet, ou
     const mail = yield* queryPersistently(() => readMail(host.store, lease.claimed.id));
     return [{ type: "mail", mail } as const, ...outcomes];
   }
-  // A new Run is fenced only if it was stored, the reply was lost, and another worker has taken it since.
-  lease.endBirth(Exit.void);
-  if (verdict === "fenced") return undefined;
+  lease.endBirth(Exit.succeed(verdict));
+  if (verdict !== "committed") return undefined;
   for (const each of outcomes) {
     if (each.type === "receipt") lease.answerReceipt(each.receipt, draft.receipts.includes(each.receipt));
   }

@@ -61,6 +61,7 @@ export function seal(draft: Draft): Sealed {
   const commit: Commit = {
     run,
     conversation: birth?.conversation ?? null,
+    sendKey: birth?.sendKey ?? null,
     readInbox: run.inboxRead !== before.inboxRead,
     events:
       facts.length > 0 ? { runId: run.id, lastSeq: run.eventSeq, at: draft.now, runState, turnState, facts } : null,

@@ -1,14 +1,6 @@
 import { RuntimeClosed, type ZhoutianError } from "@zhoutian/core";
 import { SNAPSHOT_FORMAT } from "@zhoutian/machines";
-import {
-  type ConversationRow,
-  type MessageRow,
-  poll,
-  type RunRow,
-  readMail,
-  renewLeases,
-  SUSPECT_RECOVERIES,
-} from "@zhoutian/store";
+import { poll, type RunRow, readMail, renewLeases, SUSPECT_RECOVERIES, type Verdict } from "@zhoutian/store";
 import * as Cause from "effect/Cause";
 import * as Context from "effect/Context";
 import * as Deferred from "effect/Deferred";
@@ -22,7 +14,7 @@ import { Feed } from "../feed/feed.ts";
 import { Host } from "../host/host.ts";
 import type { WorkerOptions } from "../host/options.ts";
 import { every, query } from "../host/query.ts";
-import { Lease } from "../run/lease.ts";
+import { type Beginning, Lease } from "../run/lease.ts";
 import { holdRun } from "../run/loop.ts";
 import { Committer } from "./committer.ts";
 import { drain } from "./drain.ts";
@@ -35,11 +27,7 @@ export interface Working {
   /** How many Runs it holds. */
   held(): number;
   /** Stores a new Conversation's first Run and starts it here, or gives nothing if that would jump a queue. */
-  adopt(
-    run: RunRow,
-    conversation: ConversationRow,
-    message: MessageRow,
-  ): Effect.Effect<void, ZhoutianError> | undefined;
+  adopt(run: RunRow, beginning: Beginning): Effect.Effect<Verdict, ZhoutianError> | undefined;
 }
 
 const work = Effect.fnUntraced(function* ({ leaseMs, concurrency, only }: Required<WorkerOptions>) {
@@ -71,7 +59,7 @@ const work = Effect.fnUntraced(function* ({ leaseMs, concurrency, only }: Requir
       const closed = Cause.hasInterrupts(exit.cause);
       const failure = closed
         ? Exit.fail(new RuntimeClosed({ message: "The runtime closed during the send; send it again." }))
-        : exit;
+        : Exit.failCause(exit.cause);
       if (lease.endBirth(failure) || closed) return;
       fork(Effect.annotateLogs(Effect.logError("A Run is left to its next worker", exit.cause), { runId: id }));
     });
@@ -171,11 +159,11 @@ const work = Effect.fnUntraced(function* ({ leaseMs, concurrency, only }: Requir
 
   return {
     held: () => leases.size,
-    adopt(run, conversation, message) {
+    adopt(run, beginning) {
       if (closing || backlog || leases.size >= concurrency) return undefined;
-      const stored = Deferred.makeUnsafe<void, ZhoutianError>();
+      const stored = Deferred.makeUnsafe<Verdict, ZhoutianError>();
       const leased = { ...run, admitted: true, epoch: 1, workerId: host.id, wakeAt: clock.now() + leaseMs };
-      hold(new Lease(leased, clock.monotonic(), { conversation, message, stored }));
+      hold(new Lease(leased, clock.monotonic(), { ...beginning, stored }));
       return Deferred.await(stored);
     },
   } satisfies Working;

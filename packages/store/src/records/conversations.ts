@@ -1,4 +1,4 @@
-import { type ConversationQuery, notFound, type Sent } from "@zhoutian/core";
+import { type ConversationQuery, notFound } from "@zhoutian/core";
 import { sql } from "kysely";
 import { uuidOf } from "../schema/columns.ts";
 import {
@@ -8,6 +8,7 @@ import {
   messages,
   type RunRow,
   runs,
+  type SendKeyRow,
   sendKeys,
 } from "../schema/tables.ts";
 import type { Store } from "../store.ts";
@@ -80,7 +81,7 @@ export interface SendKey {
   readonly key: string;
 }
 
-export async function findSend({ db }: Store, key: SendKey): Promise<(Sent & { digest: string }) | undefined> {
+export async function findSend({ db }: Store, key: SendKey): Promise<SendKeyRow | undefined> {
   const row = await db
     .selectFrom("sendKeys")
     .selectAll()
@@ -90,7 +91,7 @@ export async function findSend({ db }: Store, key: SendKey): Promise<(Sent & { d
 }
 
 /** False when a concurrent send with this key committed first. */
-export async function recordSend({ db }: Store, send: SendKey & Sent & { digest: string }): Promise<boolean> {
+export async function recordSend({ db }: Store, send: SendKeyRow): Promise<boolean> {
   const insert = db
     .insertInto("sendKeys")
     .values(sendKeys.encode(send))

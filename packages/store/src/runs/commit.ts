@@ -10,6 +10,8 @@ export interface Commit {
   readonly run: tables.RunRow;
   /** Set when this commit creates the Run, together with its Conversation. */
   readonly conversation: tables.ConversationRow | null;
+  /** The idempotency key of the send that creates them. */
+  readonly sendKey: tables.SendKeyRow | null;
   readonly readInbox: boolean;
   readonly events: tables.EventsRow | null;
   readonly newRuns: ReadonlyArray<tables.RunRow>;
@@ -23,8 +25,11 @@ export interface Commit {
   readonly signals: ReadonlyArray<{ readonly runId: string; readonly signal: tables.Signal }>;
 }
 
-/** `fenced`: another worker has the Run, or it was deleted. `outdated`: its inbox has something that it has not read. */
-export type Verdict = "committed" | "fenced" | "outdated";
+/**
+ * `fenced`: another worker has the Run, or it was deleted. `outdated`: its inbox has something that it has not read.
+ * `duplicate`: an earlier send has its key.
+ */
+export type Verdict = "committed" | "fenced" | "outdated" | "duplicate";
 
 interface Refusal {
   readonly run: string;
@@ -54,6 +59,7 @@ const PACK = {
   approval: tables.approvals.packer(),
   events: tables.events.packer(),
   signal: tables.signals.packer(),
+  sendKey: tables.sendKeys.packer(),
 };
 
 function parameters(batch: ReadonlyArray<Commit>): unknown[] {
@@ -92,6 +98,7 @@ function parameters(batch: ReadonlyArray<Commit>): unknown[] {
     rows(PACK.signal, ({ signals }) =>
       signals.map(({ runId, signal }) => ({ runId, signal, effect: effectOf(signal) })),
     ),
+    rows(PACK.sendKey, ({ sendKey }) => (sendKey ? [sendKey] : [])),
   ];
 }
 

@@ -14,14 +14,22 @@ const HEAD = `${CLAIM}, event_seq int, recoveries int, status text, reason text,
   format int, snapshot text, head_id uuid, model_call_id uuid, ready boolean, worker_id text, wake_at bigint,
   deadline_at bigint, started_at bigint, ended_at bigint`;
 
-/** Which of these Runs may not commit, and why. `committed` is a commit that was sent before. */
+/**
+ * Which of these Runs may not commit, and why. `committed` is a commit that was sent before. Two sends that race for
+ * a key both pass here, and the later one then breaks the table's primary key.
+ */
 const refusals = (s: string): string => `
-create function ${s}.refusals(claims text, born uuid[]) returns json ${PLPGSQL} as $$
+create function ${s}.refusals(claims text, born uuid[], keys text) returns json ${PLPGSQL} as $$
 begin
   return (
     select json_agg(checked) from (
       select h.id as run, h.epoch, case
-        when r.id is null then case when array_position(born, h.id) is null then 'fenced' end
+        when r.id is null then case
+          when array_position(born, h.id) is null then 'fenced'
+          when h.id = any(array(
+            select k.run_id from ${unpacked("keys", COLUMNS.send_keys)} k
+            where exists (select from ${s}.send_keys where (tenant, user_id, key) = (k.tenant, k.user_id, k.key) offset 0)
+          )) then 'duplicate' end
         when r.epoch <> h.epoch then 'fenced'
         when r.version = h.version then 'committed'
         when r.version <> h.version - 1 then 'fenced'
@@ -80,9 +88,9 @@ begin
   end loop;
 end $$`;
 
-const insert = (s: string, table: keyof typeof COLUMNS, onConflict = ""): string => `
+const insert = (s: string, table: keyof typeof COLUMNS, clause = ""): string => `
   if new_${table} is not null then
-    insert into ${s}.${table} select * from ${unpacked(`new_${table}`, COLUMNS[table])} fresh ${onConflict};
+    insert into ${s}.${table} select * from ${unpacked(`new_${table}`, COLUMNS[table])} fresh ${clause};
   end if;`;
 
 const upsert = (s: string, table: keyof typeof COLUMNS, key: string, changing: string): string =>
@@ -95,13 +103,15 @@ const upsert = (s: string, table: keyof typeof COLUMNS, key: string, changing: s
 /**
  * Commits all of a batch or none of it. When any Run may not commit, it returns their refusals, and the caller sends
  * the rest again. A head is what changes in a stored Run's row; its worker_id is null when it gives up the lease.
+ * Keys are inserted in one order, so that two batches cannot wait for each other's.
  * What a batch has none of is null. So are `claims` for one stored Run, whose update takes the lock and makes the check.
  */
 const commitRuns = (s: string): string => `
 create function ${s}.commit_runs(
   heads text, head_ids uuid[], claims text, born uuid[], lock_conversations uuid[], lock_runs uuid[],
   inbox_readers uuid[], ended_roots text, new_conversations text, new_runs text, new_messages text, new_turns text,
-  new_model_calls text, new_tool_calls text, new_receipts text, new_approvals text, new_events text, signals text
+  new_model_calls text, new_tool_calls text, new_receipts text, new_approvals text, new_events text, signals text,
+  new_send_keys text
 ) returns json ${PLPGSQL_BY_KEY} as $$
 declare
   t bigint := ${s}.now_ms();
@@ -115,7 +125,7 @@ begin
     perform from ${s}.runs where id = any(lock_runs) order by id for update;
   end if;
   if claims is not null then
-    refused := ${s}.refusals(claims, born);
+    refused := ${s}.refusals(claims, born, new_send_keys);
     if refused is not null then return refused; end if;
   end if;
 
@@ -133,10 +143,11 @@ begin
     from ${unpacked("heads", HEAD)} h
     where r.id = any(head_ids) and r.id = h.id
       and r.epoch = h.epoch and r.version = h.version - 1 and r.inbox_seq = h.inbox_read;
-    if not found then return ${s}.refusals(heads, null); end if;
+    if not found then return ${s}.refusals(heads, null, null); end if;
   end if;
 
   if inbox_readers is not null then delete from ${s}.inbox where run_id = any(inbox_readers); end if;
+  ${insert(s, "send_keys", "order by tenant, user_id, key")}
   ${insert(s, "conversations")}
   ${insert(s, "runs")}
   ${insert(s, "events")}

@@ -329,6 +329,7 @@ export const sendKeys = table({
 });
 
 export type ConversationRow = RowOf<typeof conversations>;
+export type SendKeyRow = RowOf<typeof sendKeys>;
 export type RunRow = RowOf<typeof runs>;
 export type MessageRow = RowOf<typeof messages>;
 export type TurnRow = RowOf<typeof turns>;
