@@ -25,10 +25,10 @@ export interface Feeding {
   readonly work: Latch.Latch;
   hearing(): boolean;
   watch(rootId: string, wants: Interest): Effect.Effect<Watcher, never, Scope.Scope>;
-  /** Whether this is a root Run held here with no child: then no other process can change its tree. */
+  /** Whether this is a root Run held here with no live child: then no other process can change its tree. */
   holdsAlone(runId: string): boolean;
-  /** After a commit by the Run's holder. */
-  publish(commit: Commit, path: ReadonlyArray<MessageRow>): void;
+  /** After a commit by the Run's holder. `isAlone`: it is a root with no live child. */
+  publish(commit: Commit, path: ReadonlyArray<MessageRow>, isAlone: boolean): void;
   streamed(run: RunRow, attempt: Attempt): void;
   released(runId: string): void;
   changed(rootId: string): void;
@@ -46,7 +46,8 @@ const makeFeed = Effect.gen(function* () {
   /** Trees whose text another process wants, and when it last said so. */
   const wanted = new Map<string, number>();
   const rewatched = new Set<string>();
-  const alone = new Set<string>();
+  /** For each Run that is held alone, until when other processes need not hear of its commits. */
+  const alone = new Map<string, number>();
 
   function wake(rootId: string, cause: "commit" | "text"): void {
     for (const watcher of watchers.get(rootId) ?? []) {
@@ -124,12 +125,13 @@ const makeFeed = Effect.gen(function* () {
             () => watchers.get(rootId)?.delete(watcher) && watchers.get(rootId)?.size === 0 && watchers.delete(rootId),
           ),
       ),
-    publish(commit, path) {
+    publish(commit, path, isAlone) {
       const { run, newRuns, signals, conversation } = commit;
       const released = run.workerId === null;
-      if (conversation) alone.add(run.id);
-      const unseen = alone.has(run.id) && host.clock.now() - run.createdAt < UNSEEN_MS && !wanted.has(run.id);
-      if (released || newRuns.length > 0) alone.delete(run.id);
+      const unseenUntil = conversation ? run.createdAt + UNSEEN_MS : (alone.get(run.id) ?? 0);
+      const unseen = host.clock.now() < unseenUntil && !wanted.has(run.id);
+      if (isAlone && !released) alone.set(run.id, unseenUntil);
+      else alone.delete(run.id);
       if (commit.modelCalls.length > 0) texts.end(run.id);
       if (run.endedAt !== null && run.parentId === null) {
         for (const watcher of watchers.get(run.id) ?? []) {

@@ -30,8 +30,12 @@ export class HeldRun {
     this.ledger = ledger;
     this.#pathLength = ledger.path.length;
     this.actor = this.#restore(ledger.run);
-    const alone = ledger.run.kind === "root" && this.actor.getSnapshot().context.liveChildren.length === 0;
-    this.doubts = lease.birth ? "none" : alone ? "unasked" : "possible";
+    this.doubts = lease.birth ? "none" : this.isAlone ? "unasked" : "possible";
+  }
+
+  /** It is the only Run of its tree at work. */
+  get isAlone(): boolean {
+    return this.ledger.run.kind === "root" && this.actor.getSnapshot().context.liveChildren.length === 0;
   }
 
   /** A worker may hold a Run without having its agent, but only to end it. */

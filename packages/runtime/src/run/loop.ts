@@ -76,7 +76,7 @@ const store = Effect.fnUntraced(function* (draft: Draft, commit: Commit) {
   const rider = asking && (yield* asking);
   const verdict = yield* (draft.held.lease.birth ? committer.submit : committer.submitPersistently)(commit, rider);
   if (verdict !== "committed") return verdict;
-  feed.publish(commit, draft.ledger.path);
+  feed.publish(commit, draft.ledger.path, draft.held.isAlone);
   rider?.committed?.();
   // It may have queued a background Run.
   if (rider) feed.wakeWorkers();
