@@ -2,8 +2,7 @@ import type { BigCycle, Lineage, Memory, MemoryCandidate, TriggerSnapshot } from
 import { print } from "./output.ts";
 import { clip, spendOf, timeOf } from "./words.ts";
 
-export const wordsOf = (text: string | null, limit?: number): string =>
-  text === null ? "(erased)" : clip(text, limit);
+const wordsOf = (text: string | null, limit?: number): string => (text === null ? "(erased)" : clip(text, limit));
 
 export const memoryRow = ({ id, agent, user, kind, title, current }: Memory): string[] => [
   id,

@@ -9,7 +9,7 @@ export const canonical = (value: unknown): string =>
     return isRecord(item) ? Object.fromEntries(Object.entries(item).sort(([a], [b]) => (a < b ? -1 : 1))) : item;
   });
 
-export const digest = (...texts: ReadonlyArray<string>): string =>
+const digest = (...texts: ReadonlyArray<string>): string =>
   texts
     .reduce((hash, text) => hash.update(`${text.length}:${text}`), createHash("sha256"))
     .digest("hex")
