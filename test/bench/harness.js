@@ -93,10 +93,12 @@ export async function startProcess(script, ...args) {
     Promise.reject(new Error(`${script} ${args[0]} exited with ${code}`)),
   );
   const reply = async () => (await Promise.race([once(child, "message"), died]))[0];
-  process.prependListener("exit", () => child.kill("SIGKILL"));
+  const kill = () => child.kill("SIGKILL");
+  process.prependListener("exit", kill);
+  child.once("exit", () => process.off("exit", kill));
   await reply();
   const ask = (order) => child.send(order) && reply();
-  return Object.assign(ask, { stop: () => child.kill("SIGKILL") && died.catch(() => {}) });
+  return Object.assign(ask, { stop: () => kill() && died.catch(() => {}) });
 }
 
 /** Needs node --expose-gc. */

@@ -63,6 +63,19 @@ test("the checker catches the write that a worker repeats when it is frozen past
   expect(effects[0].idempotencyKey).toBe(effects[1].idempotencyKey);
 });
 
+test("the input of a Run that is cancelled in line may wait only for the Run ahead", async () => {
+  const { bed, runtime, finish } = await stage();
+  const { conversationId } = await runtime.send(request(plan([call("refund")])));
+  const { runId } = await runtime.send(request(plan(), { conversationId, budget: { modelCalls: 5 } }));
+  await runtime.cancel(runId);
+  await runtime.wait(runId);
+  expect(await violationsOf(bed)).toEqual([]);
+  await finish();
+  expect(await violationsOf(bed)).toEqual([]);
+  await bed.sql(`update $schema.messages set status = 'queued' where 'run_' || run_id = '${runId}'`);
+  expect(await violationsOf(bed)).toMatchObject([{ kind: "lost_input" }]);
+});
+
 test("the checker names each kind of damage to the rows", async () => {
   const { bed, runtime, finish } = await stage();
   await runtime.send(

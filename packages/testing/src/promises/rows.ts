@@ -46,6 +46,7 @@ interface RunRow {
   readonly ready: boolean;
   readonly worker_id: string | null;
   readonly wake_at: number | null;
+  readonly stop_at: number | null;
   readonly deadline_at: number | null;
   readonly started_at: number | null;
   readonly ended_at: number | null;

@@ -58,12 +58,16 @@ function hasCause(run: StoredRun, { runs, conversations }: Rows): boolean {
   }
 }
 
-function* inputFaults(run: StoredRun): Generator<string> {
+function* inputFaults(run: StoredRun, { conversations }: Rows): Generator<string> {
+  // Such a Run takes nothing: its input joins the history, unanswered, when the Run ahead of it ends.
+  const cancelledInLine = run.kind === "root" && !run.admitted && run.stop_at !== null;
+  const mayWait = cancelledInLine ? conversations.get(run.conversation_id)?.active_run_id : run.ended_at === null;
   const taken = factsOf(run, "input.taken").map(({ messageId }) => bare(messageId));
   for (const { id, status, turn_id } of run.messages.filter(({ role }) => role === "user")) {
     const times = taken.filter((each) => each === id).length;
-    if (status === "queued" && run.ended_at !== null) yield `msg_${id} is queued for a Run that has ended`;
-    else if (times !== Number(status !== "queued")) yield `msg_${id} is ${status} and was taken ${times} times`;
+    if (status === "queued" && !mayWait) yield `msg_${id} is queued for a Run that will never take it`;
+    else if (times !== Number(status !== "queued" && !cancelledInLine))
+      yield `msg_${id} is ${status} and was taken ${times} times`;
     else if (run.status === "completed" && turn_id === null) yield `msg_${id} got no Turn in a Run that completed`;
   }
 }
@@ -74,7 +78,7 @@ export function* checkRuns(rows: Rows, accepted: ReadonlyArray<string>): Generat
     if (!run) yield violation("lost_input", `Input ${id} was accepted, and no Run has it.`);
   }
   for (const run of rows.runs.values()) {
-    for (const fault of inputFaults(run)) yield violation("lost_input", `Input ${fault}.`);
+    for (const fault of inputFaults(run, rows)) yield violation("lost_input", `Input ${fault}.`);
     for (const fault of endingFaults(run)) yield violation("bad_ending", `Run run_${run.id} ${fault}.`);
     if (run.ended_at === null && !hasCause(run, rows)) {
       yield violation("stuck_run", `Run run_${run.id} is ${run.status}, and nothing will ever move it.`);
