@@ -6,7 +6,7 @@ import { patiently } from "../chaos/traffic.js";
 import { call, decide, plan, request } from "../simulation/cast.js";
 import { pgbouncerPath, startPgbouncer } from "../support/pgbouncer.js";
 import { postgresBin, startPostgres } from "../support/postgres.js";
-import { collect, eventOf, gate, newSchema, postgresUrl } from "../support/runtime.ts";
+import { collect, eventOf, gate, newSchema, postgresUrl, setUp } from "../support/runtime.ts";
 import { ended, HANGS, site, until } from "./support.ts";
 
 const times = (count, make) => Promise.all(Array.from({ length: count }, (_, i) => make(i)));
@@ -34,6 +34,17 @@ test.skipIf(!postgresBin())("a database that crashes under load loses nothing, a
   expect(ledger.lines()).toHaveLength(60);
   await until(async () => (await patiently(workers[1].health)).listening);
   await patiently(() => check(sent));
+});
+
+test("a commit that the database refuses fails its own Run, and no other in its batch", async () => {
+  const { runtime, sql } = await setUp((_, { input }) => (input === "7" ? "poison" : "ok"));
+  // The commit that fails the Run keeps its text as interrupted. Were that refused too, the lease would have to run out.
+  await sql("alter table $schema.messages add check (status = 'interrupted' or body not like '%poison%')");
+  const send = (text) => runtime.send({ agent: "a", text }).then(({ runId }) => runtime.wait(runId));
+  const results = await times(30, (i) => send(i === 20 ? "poison" : `${i}`).catch((error) => error));
+  expect(results[7]).toMatchObject({ status: "failed", reason: "internal_error" });
+  expect(results[20]).toMatchObject({ _tag: "DatabaseRefused" });
+  expect(results.filter(({ text }) => text === "ok")).toHaveLength(28);
 });
 
 /** An approval, a child, a stream of events and a cancel, each asked for in one runtime and done in another. */
