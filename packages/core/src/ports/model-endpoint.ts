@@ -8,7 +8,6 @@ export interface EndpointOptions extends AdapterOptions {
   readonly baseURL?: string | undefined;
   /** The name recorded on each ModelCall. Default: the maker's. */
   readonly provider?: string;
-
   /** More fields for every request, such as `temperature`. Fields that the adapter sets win. */
   readonly body?: Readonly<Record<string, unknown>>;
 }

@@ -118,7 +118,6 @@ export const routeSettings = ({
     vision: true,
     structuredOutput: true,
     contextTokens: null,
-
     ...capabilities,
   },
   maxOutputTokens,

@@ -63,6 +63,7 @@ const PACK = {
 };
 
 function parameters(batch: ReadonlyArray<Commit>): unknown[] {
+  // `flatMap` takes ten times as long on Node 20, and this runs for every parameter.
   function gather<Each>(from: (commit: Commit) => ReadonlyArray<Each>): Each[] {
     const all: Each[] = [];
     for (const commit of batch) for (const each of from(commit)) all.push(each);
