@@ -6,6 +6,7 @@ import { databaseClockSql, findViolations } from "@zhoutian/testing";
 import { expect, onTestFinished, vi } from "vitest";
 import { fileLedger } from "../chaos/ledger.js";
 import { spawnWorker } from "../chaos/processes.js";
+import { patiently } from "../chaos/traffic.js";
 import { cast } from "../simulation/cast.js";
 import { newSchema, postgresUrl } from "../support/runtime.ts";
 
@@ -31,7 +32,7 @@ export async function site({ url = postgresUrl, timeoutMs = 2 * HANGS, ...shared
 
   onTestFinished(async () => {
     await Promise.all([...processes.map((each) => each.kill()), ...runtimes.map((each) => each.close())]);
-    await sql("drop schema if exists $schema cascade");
+    await patiently(() => sql("drop schema if exists $schema cascade"));
     await database.close();
     rmSync(folder, { recursive: true });
   });

@@ -6,6 +6,7 @@ import { createRuntime, defineAgent, defineTool, openDatabase } from "@zhoutian/
 import { databaseClockSql, scriptedModel, TestClock } from "@zhoutian/testing";
 import { afterAll, onTestFinished } from "vitest";
 import { z } from "zod";
+import { patiently } from "../chaos/traffic.js";
 
 export const postgresUrl = process.env.TEST_DATABASE_URL;
 
@@ -53,7 +54,8 @@ export async function world(shared = {}, kind = undefined) {
 
   onTestFinished(async () => {
     await Promise.all(runtimes.map((runtime) => runtime.close()));
-    await sql("drop schema if exists $schema cascade");
+    // A closed runtime does not wait for its last transaction on a borrowed pool, and the drop can deadlock with it.
+    await patiently(() => sql("drop schema if exists $schema cascade"));
   });
 
   return {
