@@ -1,18 +1,22 @@
 // A worker process with the cast. Start it with `spawnWorker`.
-import { once } from "node:events";
+import { EventEmitter, once } from "node:events";
 import { createRuntime } from "@zhoutian/runtime";
 import { cast } from "../simulation/cast.js";
 import { fileLedger } from "./ledger.js";
 
-const { ledgerPath, timeoutMs, wallSkewMs = 0, reports, ...options } = JSON.parse(process.argv[2]);
+const { ledgerPath, timeoutMs, wallSkewMs = 0, reports, poisonAfterHeld = 0, ...options } = JSON.parse(process.argv[2]);
 const trueNow = Date.now;
 Date.now = () => trueNow() + wallSkewMs;
 process.on("disconnect", () => process.exit(1));
 
-/** A call that is `held` answers only after this, and one that is `poison` kills the process. */
+/** A call that is `held` answers only after this, and one that is `poison` kills the process once `poisonAfterHeld` are. */
 const released = once(process, "message");
+const holds = new EventEmitter();
+let heldCalls = 0;
 
 async function work({ name, label, signal, poison, held }, run) {
+  if (held) holds.emit("held", ++heldCalls);
+  while (poison && heldCalls < poisonAfterHeld) await once(holds, "held");
   if (poison) process.kill(process.pid, "SIGKILL");
   if (!reports) return run();
   const result = run();

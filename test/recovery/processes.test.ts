@@ -122,8 +122,8 @@ describe.skipIf(!postgresUrl)("with worker processes", () => {
 
     let deaths = 0;
     for (;;) {
-      const worker = await spawn();
       // Until they are tried apart from it, the bystanders are in flight at every death.
+      const worker = await spawn({ poisonAfterHeld: deaths < 3 ? bystanders.length : 0 });
       if (deaths >= 3) worker.release();
       let dead = false;
       worker.exited.then(() => {
