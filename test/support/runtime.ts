@@ -41,6 +41,9 @@ export async function world(shared = {}, kind = undefined) {
   const clock = new TestClock();
   const runtimes = [];
   const logs = [];
+  // The two clocks cannot jump as one. A worker that read the database's between them would set its own back.
+  let jump = Promise.resolve();
+  const steady = { ...database, connect: () => jump.then(database.connect) };
 
   /** `$schema` stands for this world's schema. */
   async function sql(text, parameters = []) {
@@ -65,12 +68,15 @@ export async function world(shared = {}, kind = undefined) {
     logs,
     sql,
     async start(options = {}) {
-      const defaults = { database, schema, clock, retry: { backoffMs: 1 }, log: (entry) => logs.push(entry) };
+      const defaults = { database: steady, schema, clock, retry: { backoffMs: 1 }, log: (entry) => logs.push(entry) };
       const runtime = await createRuntime({ ...defaults, ...shared, ...options });
       runtimes.push(runtime);
       return runtime;
     },
-    advance: (ms) => clock.advance(ms, () => sql(databaseClockSql(schema, clock.aheadMs))),
+    advance(ms) {
+      jump = clock.advance(ms, () => sql(databaseClockSql(schema, clock.aheadMs)));
+      return jump;
+    },
   };
 }
 
