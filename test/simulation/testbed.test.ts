@@ -1,11 +1,12 @@
 import { execFile } from "node:child_process";
+import { setTimeout } from "node:timers/promises";
 import { promisify } from "node:util";
 import { defineAgent, defineTool } from "@zhoutian/runtime";
 import { createTestbed, scriptedModel } from "@zhoutian/testing";
 import { Effect } from "effect";
 import { expect, onTestFinished, test } from "vitest";
 import { z } from "zod";
-import { gate, postgresUrl } from "../support/runtime.ts";
+import { gate, postgresUrl, sharedDatabase } from "../support/runtime.ts";
 import { call, decide, plan, request } from "./cast.js";
 import { stage } from "./support.ts";
 
@@ -52,6 +53,24 @@ test("moving the clock expires an approval, which settling alone does not", asyn
   await bed.advance(7 * 86_400_000);
   await bed.settle();
   expect((await runtime.runs.get(runId)).reason).toBe("approval_expired");
+});
+
+test("a send after two jumps is dated by the clock, however slowly the database's moves", async () => {
+  const real = await sharedDatabase();
+  async function connect() {
+    const connection = await real.connect();
+    const query = (text, parameters) =>
+      setTimeout(text.startsWith("create or replace") ? 50 : 0).then(() => connection.query(text, parameters));
+    return { ...connection, query };
+  }
+  const { bed, runtime } = await stage({ database: { ...real, connect } });
+  const before = await runtime.send(request(plan()));
+  await bed.settle();
+  await bed.advance(3_600_000);
+  await bed.advance(3_600_000);
+  const after = await runtime.send(request(plan()));
+  const [first, second] = await Promise.all([before, after].map(({ runId }) => runtime.runs.get(runId)));
+  expect(second.createdAt - first.createdAt).toBeGreaterThanOrEqual(7_200_000);
 });
 
 test("a mistake in a test is an error, and never a pass or a hang", async () => {

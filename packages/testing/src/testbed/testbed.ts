@@ -15,6 +15,8 @@ import type { Execution } from "../promises/executions.ts";
 import { PromiseBroken } from "../promises/violation.ts";
 import { type Sql, sqlOn } from "../sql.ts";
 import { sharedEmbedded } from "./embedded.ts";
+import { Life } from "./life.ts";
+import { Link } from "./link.ts";
 import { settle } from "./settle.ts";
 import { type Started, startWorker, type TestWorker } from "./worker.ts";
 
@@ -77,6 +79,8 @@ export async function createTestbed({ database: given, ...options }: TestbedOpti
   let client: Runtime | undefined;
   let jump: Promise<unknown> = Promise.resolve();
   let closing: Promise<void> | undefined;
+  // The client never crashes, but it too would set its clock back if it read the database's during a jump.
+  const clientLink = new Link(database, new Life(), () => jump);
 
   async function advance(ms: number): Promise<void> {
     if (!(ms >= 0 && Number.isFinite(ms))) {
@@ -112,12 +116,13 @@ export async function createTestbed({ database: given, ...options }: TestbedOpti
 
   async function close(): Promise<void> {
     for (const { life } of workers) life.crash();
-    await Promise.all([client?.close(), ...workers.map(({ link }) => link.close())]);
+    await client?.close();
+    await Promise.all([clientLink, ...workers.map(({ link }) => link)].map((link) => link.close()));
     await sql("drop schema if exists $schema cascade").finally(() => (borrowed ? undefined : database.close()));
   }
 
   try {
-    const runtime = await createRuntime({ ...options, database, schema, clock, worker: false });
+    const runtime = await createRuntime({ ...options, database: clientLink, schema, clock, worker: false });
     client = runtime;
     await addWorker();
     return {
