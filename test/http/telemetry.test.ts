@@ -31,6 +31,8 @@ test("a Run, its child and its attempts make one trace across two workers", asyn
     await runtime.wait(runId);
   });
 
+  // Spans carry their times, and may arrive in any order.
+  spans.sort((a, b) => Number(BigInt(a.endTimeUnixNano) - BigInt(b.endTimeUnixNano)));
   const under = (parent) =>
     spans
       .filter(({ parentSpanId }) => parentSpanId === parent?.spanId)

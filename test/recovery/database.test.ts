@@ -123,16 +123,18 @@ describe.skipIf(!postgresUrl)("on PostgreSQL", () => {
     const { client, local } = await site();
     const runtime = await client();
     const send = (tenant) => runtime.send(request({ label: tenant, ms: 10 }, { tenant }));
-    const sent = [...(await times(20, () => send("flood"))), ...(await times(3, () => send("quiet")))];
+    const sent = [...(await times(21, () => send("flood"))), ...(await times(3, () => send("quiet")))];
     const order = [];
-    const full = gate();
+    let pair;
     let atWork = 0;
     let most = 0;
     async function work({ label }, run) {
       order.push(label);
       most = Math.max(most, ++atWork);
-      if (atWork === 2) full.open();
-      await full;
+      // They go in pairs, so that no Run overtakes one that was claimed before it and is slow to start.
+      if (order.length % 2 === 1) pair = gate();
+      else pair.open();
+      await pair;
       await run();
       atWork--;
     }
