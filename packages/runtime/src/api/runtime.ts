@@ -55,7 +55,10 @@ export interface ScopedRuntime extends Promised<Omit<Operations, "wait" | "answe
 export interface Runtime extends ScopedRuntime {
   /** The runtime as a tenant's operator sees it or, given a `user`, as that end user does. */
   as(scope: OwnerScope): ScopedRuntime;
-  /** Hears every commit that this worker makes, for traces and metrics. Gives the function that stops it. */
+  /**
+   * Hears every commit that this worker makes, for traces and metrics. Gives the function that stops it.
+   * Commits come as the database acknowledges them, so order a Run's events by `seq`.
+   */
   observe(observer: Observer): () => void;
   /** Drains: writes in flight finish, and Runs are handed on. */
   close(): Promise<void>;

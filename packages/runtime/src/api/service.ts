@@ -51,7 +51,10 @@ export interface ScopedService extends Operations {
 export interface Service extends ScopedService {
   /** The runtime as a tenant's operator sees it or, given a `user`, as that end user does. It throws on a bad name. */
   as(scope: Scope): ScopedService;
-  /** Hears every commit that this worker makes, for traces and metrics. Gives the function that stops it. */
+  /**
+   * Hears every commit that this worker makes, for traces and metrics. Gives the function that stops it.
+   * Commits come as the database acknowledges them, so order a Run's events by `seq`.
+   */
   observe(observer: Observer): () => void;
 }
 
