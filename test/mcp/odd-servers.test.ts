@@ -37,6 +37,19 @@ it.each(["legacy", "modern"])("odd tools stop neither the runtime nor the others
   expect((await runtime.run(agent, { text: "Go" })).text).toBe("fine");
 });
 
+it("a stdio server's credentials are taken out of what it sends back, and its other settings are not", async () => {
+  const env = { SHOP_API_KEY: "k7f3-91bc-55d0-a2e8", DB_PASSWORD: "postgres", SHOP_NAME: "the-shop-around-the-corner" };
+  const shop = { command: process.execPath, args: [script, "legacy", JSON.stringify([plain])], env };
+  const mcp = await connectMcp({ mcpServers: { shop } });
+  onTestFinished(mcp.close);
+  const content = [text(Object.values(env).join(" "))];
+  const answer = (result) => call(mcp, "shop__plain", { result: JSON.stringify(result) });
+  expect(await answer({ content })).toBe("[REDACTED:env] postgres the-shop-around-the-corner");
+  await expect(answer({ content, isError: true })).rejects.toThrow(
+    "[REDACTED:env] [REDACTED:env] the-shop-around-the-corner",
+  );
+});
+
 describe("a result", () => {
   let mcp;
   beforeAll(async () => {

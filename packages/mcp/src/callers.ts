@@ -4,8 +4,9 @@ import { isToolError, ToolError } from "@zhoutian/core";
 import type { ServerConfig } from "./config.ts";
 import { type CallOptions, Connection, type Line } from "./connection.ts";
 import { reasonOf } from "./failures.ts";
-import { checkHeaders, type McpCall, type McpHeaders, scrubbed } from "./headers.ts";
+import { checkHeaders, type McpCall, type McpHeaders } from "./headers.ts";
 import type { Listing } from "./listing.ts";
+import { scrubbed, secretsOfHeaders } from "./secrets.ts";
 
 /** A session, and with it the token in memory, lasts this long after its last call. */
 const IDLE_MS = 60_000;
@@ -47,7 +48,7 @@ export class Callers implements Line {
     try {
       return await connection.listTools();
     } catch (error) {
-      throw new Error(scrubbed(reasonOf(error), headers));
+      throw new Error(scrubbed(reasonOf(error), secretsOfHeaders(headers)));
     } finally {
       await connection.close();
     }

@@ -4,8 +4,8 @@ import { type ToolContext, ToolError } from "@zhoutian/core";
 import * as Effect from "effect/Effect";
 import type { ServerConfig } from "./config.ts";
 import { provesNotRun, reasonOf } from "./failures.ts";
-import { credentialsIn, scrubbed, withoutCredentials } from "./headers.ts";
 import { type Listing, listTools } from "./listing.ts";
+import { isSecretInResult, scrubbed, secretsOf, withoutSecrets } from "./secrets.ts";
 import { Session } from "./session.ts";
 
 export interface CallOptions extends Pick<ToolContext, "signal" | "idempotencyKey" | "tenant" | "user" | "context"> {
@@ -34,15 +34,13 @@ export class Connection {
     return listTools((await this.#liveSession()).client);
   }
 
-  /** Whatever the server sends back is stored, so it loses the credentials that it may quote. */
   async call(tool: Listed, input: Record<string, unknown>, options: CallOptions): Promise<CallToolResult> {
-    const { endpoint } = this.server;
-    const headers = "url" in endpoint ? endpoint.headers : {};
+    const given = secretsOf(this.server.endpoint);
     const result = await this.#send(tool, input, options).catch((error) => {
-      throw withoutCredentials(error, headers);
+      throw withoutSecrets(error, given);
     });
-    const secrets = result.isError ? headers : credentialsIn(headers);
-    if (Object.keys(secrets).length === 0) return result;
+    const secrets = result.isError ? given : given.filter(isSecretInResult);
+    if (secrets.length === 0) return result;
     return JSON.parse(JSON.stringify(result), (key, value) =>
       key !== "type" && typeof value === "string" ? scrubbed(value, secrets) : value,
     );
