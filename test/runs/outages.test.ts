@@ -81,6 +81,15 @@ test("P11: two short outages do not end a Run that was held up between them for 
   expect(await runtime.runs.get(runId)).toMatchObject({ status: "completed", text: "Here" });
 });
 
+test("a wait that the provider asked for is no hold-up, and uses the retry window", async () => {
+  const sample = refusal(undefined, { outage: false, retryAfterMs: 50_000 });
+  const script = (_, { call }) => (call === 0 ? sample : refusal(529, { retryAfterMs: 20_000 }));
+  const { runtime, pass } = await routed([script], { windowMs: 60_000, backoffMs: 0 });
+  const { runId } = await runtime.send({ agent: "a", text: "Hi" });
+  for (const ms of [0, 63_000]) await pass(ms);
+  expect(await runtime.runs.get(runId)).toMatchObject({ status: "failed", reason: "model_error" });
+});
+
 test("what waiting cannot mend, or what is paid for, gets three attempts", async () => {
   function* breakOff() {
     yield "Half";

@@ -85,7 +85,8 @@ export function waysOn(draft: Draft, setback: Setback, hasRemedy: boolean): Ways
   const [other] = openRoutes(draft, routes, route + 1, tries);
   const failover = other && { route: other.route, tries, wait: null };
   if (mayAskAgain && !setback.outage && askedMs <= (other ? MAX_WAIT_WITH_FAILOVER_MS : windowMs)) {
-    return { retry: { route, tries: struck, wait: backoffAfter(draft, modelCallId, strikes - 1, askedMs) }, failover };
+    const wait = backoffAfter(draft, modelCallId, strikes - 1, askedMs);
+    return { retry: { route, tries: { ...struck, dueAt: wait.until }, wait }, failover };
   }
   if (other && other.risk !== HANGING) return { failover };
   const isPatient = now < tries.since + windowMs && !(hasRemedy && tries.rounds + 1 >= attempts);
