@@ -79,12 +79,16 @@ const COUNT_CLAIM = `claimed := claimed || one;
 const TAKEOVER_MEMORY = 40;
 
 const noteTakeover = (s: string): string => `if one.worker_id is not null then
-      delete from ${s}.takeovers where ctid = any(array(
-        select ctid from ${s}.takeovers where at < t - ${TAKEOVER_MEMORY} * lease_ms for update skip locked
-      ));
       insert into ${s}.takeovers (run_id, epoch, worker_id, suspect, at)
       values (one.id, one.epoch, one.worker_id, one.recoveries >= ${SUSPECT_RECOVERIES}, t);
+      took_over := true;
     end if;`;
+
+const forgetTakeovers = (s: string): string => `if took_over then
+    delete from ${s}.takeovers where ctid = any(array(
+      select ctid from ${s}.takeovers where at < t - ${TAKEOVER_MEMORY} * lease_ms for update skip locked
+    ));
+  end if;`;
 
 /** All that a worker asks in one round: Runs to claim, which of its own have mail, and when to ask again. */
 const poll = (s: string): string =>
@@ -110,6 +114,7 @@ declare
   new_tenants int := 0;
   new_users int;
   chosen int;
+  took_over boolean := false;
 begin
   -- Ending a Run needs no room and no agent code.
   with taken as (${claim(s, "stop_at <= t and wake_at <= t order by stop_at limit 100")} returning runs)
@@ -133,6 +138,7 @@ begin
     ${COUNT_CLAIM}
     takes_suspect := takes_suspect and one.recoveries < ${SUSPECT_RECOVERIES};
   end loop;
+  ${forgetTakeovers(s)}
 ${listSenders(s)}
 
   while room > 0 loop
