@@ -425,10 +425,7 @@ export const machine = createMachine({
       "initial": "sorting",
       "on": {
         "call.settled": {
-          "actions": [
-            "moveCall",
-            "noteCode"
-          ]
+          "actions": "takeResult"
         },
         "code.moved": {
           "actions": "noteCode"

@@ -1,6 +1,8 @@
 import {
   type Actor,
   type ActorRefFrom,
+  type AnyActorRef,
+  type AnyMachineSnapshot,
   createActor,
   type InspectionEvent,
   type Snapshot,
@@ -32,6 +34,22 @@ interface Persisted {
   readonly context: never;
   readonly children: Record<string, { readonly src: string; readonly snapshot: Persisted }>;
 }
+
+function persisted(actor: AnyActorRef): object {
+  const { status, output, value, historyValue, context, children } = actor.getSnapshot() as AnyMachineSnapshot;
+  const ofChildren: Record<string, object> = {};
+  for (const id in children) {
+    const child = children[id] as AnyActorRef;
+    ofChildren[id] = { snapshot: persisted(child), src: child.src, syncSnapshot: false };
+  }
+  return { status, output, value, historyValue, context, children: ofChildren };
+}
+
+/**
+ * The JSON of `getPersistedSnapshot()`, as a test checks. That method makes Node build four new object shapes for each
+ * Commit, and searches contexts for actors, which these never hold.
+ */
+export const storedSnapshot = (actor: RunActor): string => JSON.stringify(persisted(actor));
 
 /** XState reports a state that no longer exists asynchronously, which would end the process. This throws now. */
 function assertRestorable(run: Persisted): void {

@@ -196,6 +196,10 @@ const turn = setup({
     }),
     moveCall: assign({ calls: ({ context, event }) => moveCall(context.calls, event as CallEvent) }),
     noteCode: assign(({ context }, news: Partial<Code>) => ({ code: { ...(context.code ?? NEW_CODE), ...news } })),
+    takeResult: assign(({ context: { calls, code = NEW_CODE }, event }) => {
+      assertEvent(event, "call.settled");
+      return { calls: moveCall(calls, event), code: { ...code, unseen: true } };
+    }),
     takeSteps: assign(({ context: { calls, code = NEW_CODE }, event }) => {
       assertEvent(event, "code.played");
       return { calls: calls.concat(event.calls), code: { ...code, ...event.code, plays: code.plays + 1 } };
@@ -450,7 +454,7 @@ export const turnMachine = turn.createMachine({
     code: {
       initial: "sorting",
       on: {
-        "call.settled": { actions: ["moveCall", { type: "noteCode", params: { unseen: true } }] },
+        "call.settled": { actions: "takeResult" },
         "code.moved": { actions: { type: "noteCode", params: { checked: false } } },
         "code.played": { actions: "takeSteps" },
         "code.returned": "completed",

@@ -10,6 +10,7 @@ import {
   outstandingWork,
   stageOf,
   statusOf,
+  storedSnapshot,
   turnOf,
 } from "../src/index.ts";
 
@@ -28,12 +29,15 @@ function started(stored = null) {
     actor,
     decisions,
     snapshot: () => actor.getSnapshot(),
-    stored: () => JSON.stringify(actor.getPersistedSnapshot()),
+    stored: () => storedSnapshot(actor),
     tell: (...events) => {
       for (const event of events) turnOf(actor.getSnapshot())?.send(event);
     },
   };
 }
+
+const expectStoredAsXStateWould = ({ actor, stored }) =>
+  expect(JSON.parse(stored())).toEqual(JSON.parse(JSON.stringify(actor.getPersistedSnapshot())));
 
 const ask = (...states) => [
   { type: "model.started", modelCallId: "mc" },
@@ -113,6 +117,7 @@ test("a child's share comes back once, however often its handoff arrives", () =>
     wants: 1,
   };
   run.actor.send({ type: "children.spawn", children: [child] });
+  expectStoredAsXStateWould(run);
   for (let i = 0; i < 2; i++)
     childOf(run.snapshot(), "kid").send({ type: "handoff", spent: { modelCalls: 3 }, headId: null });
   expect(run.snapshot().context).toMatchObject({
@@ -146,6 +151,7 @@ test("whatever happens, a Run ends for the first cause that it was told of", () 
         if (run.snapshot().status === "done") break;
         if (runEvents.includes(event)) run.actor.send(event);
         else run.tell(event);
+        expectStoredAsXStateWould(run);
       }
       // The expected cause comes from the events, and never from the machine.
       const first = causes.get(events.find((event) => causes.has(event)));

@@ -45,41 +45,52 @@ function standIn(value: object): unknown {
   return text.startsWith("[object ") ? notShown(`an instance of ${name}, which has no public fields`) : text;
 }
 
-/** Any value as JSON that is true to it: what JSON cannot hold becomes text, or a note that says what is missing. */
-export function jsonOf(root: unknown, override?: JsonOverride): Json {
-  const within = new Set<object>();
-  let objects = 0;
-
-  function ofObject(value: object): Json | undefined {
-    const known = override?.(value, (part) => convert(part) ?? null);
-    if (known !== undefined) return known;
-    const shown = standIn(value);
-    if (shown !== value) return convert(shown);
-    if (Array.isArray(value)) return Array.from(value, (item) => convert(item) ?? null);
-    const entries = Object.keys(value).map((key) => [key, orNote(() => convert(Reflect.get(value, key)))]);
-    return Object.fromEntries(entries.filter(([, inner]) => inner !== undefined));
-  }
-
-  function orNote(read: () => Json | undefined): Json | undefined {
-    try {
-      return read();
-    } catch (error) {
-      return notShown(`reading it threw ${JSON.stringify(messageOf(error).slice(0, 200))}`);
-    }
-  }
-
-  function convert(value: unknown): Json | undefined {
-    if (typeof value === "number") return Number.isFinite(value) ? value || 0 : String(value);
-    if (typeof value === "bigint" || typeof value === "symbol") return value.toString();
-    if (typeof value === "function") return notShown("a function");
-    if (typeof value !== "object" || value === null) return value as Json | undefined;
-    if (within.has(value)) return notShown("a reference to an object that contains it");
-    if (within.size >= MAX_DEPTH || ++objects > MAX_OBJECTS) return notShown("too deep or too large");
-    within.add(value);
-    const json = orNote(() => ofObject(value));
-    within.delete(value);
-    return json;
-  }
-
-  return convert(root) ?? null;
+/** One walk through a value. */
+interface Walk {
+  readonly override: JsonOverride | undefined;
+  readonly within: Set<object>;
+  objects: number;
 }
+
+const threw = (error: unknown): string =>
+  notShown(`reading it threw ${JSON.stringify(messageOf(error).slice(0, 200))}`);
+
+function ofField(owner: object, key: string, walk: Walk): Json | undefined {
+  try {
+    return convert(Reflect.get(owner, key), walk);
+  } catch (error) {
+    return threw(error);
+  }
+}
+
+function ofObject(value: object, walk: Walk): Json | undefined {
+  const known = walk.override?.(value, (part) => convert(part, walk) ?? null);
+  if (known !== undefined) return known;
+  const shown = standIn(value);
+  if (shown !== value) return convert(shown, walk);
+  if (Array.isArray(value)) return Array.from(value, (item) => convert(item, walk) ?? null);
+  const entries = Object.keys(value).map((key) => [key, ofField(value, key, walk)]);
+  return Object.fromEntries(entries.filter(([, inner]) => inner !== undefined));
+}
+
+function convert(value: unknown, walk: Walk): Json | undefined {
+  if (typeof value === "number") return Number.isFinite(value) ? value || 0 : String(value);
+  if (typeof value === "bigint" || typeof value === "symbol") return value.toString();
+  if (typeof value === "function") return notShown("a function");
+  if (typeof value !== "object" || value === null) return value as Json | undefined;
+  const { within } = walk;
+  if (within.has(value)) return notShown("a reference to an object that contains it");
+  if (within.size >= MAX_DEPTH || ++walk.objects > MAX_OBJECTS) return notShown("too deep or too large");
+  within.add(value);
+  try {
+    return ofObject(value, walk);
+  } catch (error) {
+    return threw(error);
+  } finally {
+    within.delete(value);
+  }
+}
+
+/** Any value as JSON that is true to it: what JSON cannot hold becomes text, or a note that says what is missing. */
+export const jsonOf = (root: unknown, override?: JsonOverride): Json =>
+  typeof root === "string" ? root : (convert(root, { override, within: new Set(), objects: 0 }) ?? null);

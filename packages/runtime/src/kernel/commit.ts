@@ -8,6 +8,7 @@ import {
   stageOf,
   statePath,
   statusOf,
+  storedSnapshot,
   type Work,
 } from "@zhoutian/machines";
 import { bookingsOf } from "./bookings.ts";
@@ -42,7 +43,7 @@ export function conclude(
   if (!releases && expiry !== null) work.push({ type: "timer", key: `timer/${expiry}`, at: expiry });
 
   run.status = statusOf(snapshot);
-  run.snapshot = live ? JSON.stringify(actor.getPersistedSnapshot()) : null;
+  run.snapshot = live ? storedSnapshot(actor) : null;
   const silent = facts.length === 0 && draft.receipts.length === 0;
   if (!releases && silent && run.inboxRead === before.inboxRead && run.snapshot === before.snapshot) {
     return { commit: null, work };

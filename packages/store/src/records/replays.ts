@@ -22,7 +22,7 @@ export function insertReplay(outer: Store, tie: ReplayRow, run: RunRow, task?: M
   });
 }
 
-export async function replayIds(store: Store, column: keyof ReplayRow, ids: ReadonlyArray<string>): Promise<string[]> {
+async function replayIds(store: Store, column: keyof ReplayRow, ids: ReadonlyArray<string>): Promise<string[]> {
   const rows = await store.db.selectFrom("replays").select("runId").where(oneOf(column, ids)).execute();
   return rows.map(({ runId }) => `run_${runId}`);
 }

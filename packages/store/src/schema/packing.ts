@@ -28,12 +28,8 @@ function packField(value: unknown, column: Column<unknown, unknown>): unknown {
 /** Packs all of a table's fields, or only those that are named. */
 export function packingOf<Row>({ columns }: Table<Row, unknown>, only?: ReadonlyArray<string>): Packing<Row> {
   const fields = (only ?? Object.keys(columns)) as ReadonlyArray<keyof Row & string>;
-  const chosen = fields.map((name, i) => ({ name, column: columns[name], before: i === 0 ? "" : FIELD }));
-  const packRow = (row: Row): string => {
-    let packed = "";
-    for (const { name, column, before } of chosen) packed += before + packField(row[name], column);
-    return packed;
-  };
+  const chosen = fields.map((name) => ({ name, column: columns[name] }));
+  const packRow = (row: Row): string => chosen.map(({ name, column }) => packField(row[name], column)).join(FIELD);
   return {
     fields,
     pack: (rows) => (rows.length > 0 ? rows.map(packRow).join(ROW) : null),

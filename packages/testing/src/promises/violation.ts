@@ -1,7 +1,7 @@
 import * as Data from "effect/Data";
 
 /** The promise that each kind of violation breaks. */
-export const PROMISE_OF = {
+const PROMISE_OF = {
   lost_input: "P1",
   stuck_run: "P1",
   bad_ending: "P1",

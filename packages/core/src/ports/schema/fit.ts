@@ -78,9 +78,26 @@ function fit(value: unknown, schemas: ReadonlyArray<unknown>, fitting: Fitting):
   return kinds.includes("bigint") ? bigintOf(dated) : dated;
 }
 
+const hasNull = (value: unknown): boolean =>
+  typeof value === "object" && (value === null || Object.values(value).some(hasNull));
+
+const standIns = new WeakMap<JsonSchema, boolean>();
+
+function hasStandIns(root: JsonSchema): boolean {
+  if (!standIns.has(root)) standIns.set(root, JSON.stringify(root).includes(STANDS_FOR));
+  return standIns.get(root) === true;
+}
+
+/** Most values have nothing to fit, and the walk through a schema costs ten times what this does. */
+function copyOf(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(copyOf);
+  if (!isRecord(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([name, inner]) => [name, copyOf(inner)]));
+}
+
 /**
  * A copy of the value without the nulls of optional fields that refuse null, and with a Date or a bigint wherever text
  * stands for one.
  */
 export const fitted = (value: unknown, root: JsonSchema, untypedTakesNull = true): unknown =>
-  fit(value, [root], { root, untypedTakesNull });
+  hasNull(value) || hasStandIns(root) ? fit(value, [root], { root, untypedTakesNull }) : copyOf(value);

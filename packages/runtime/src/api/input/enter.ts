@@ -64,27 +64,29 @@ const attempt = Effect.fnUntraced(function* <A>(caller: Caller, { thread }: Addr
   return plan;
 });
 
+const planUntilStored = Effect.fnUntraced(function* <A>(caller: Caller, address: Address, planner: Planner<A>) {
+  const guessed = guess(caller, address);
+  // A refusal counts only when it rests on what is stored.
+  let plan =
+    guessed &&
+    (yield* Effect.catch(
+      query(async () => planner(guessed)),
+      () => Effect.undefined,
+    ));
+  for (;;) {
+    plan ??= yield* query(async () => planner(await read(caller, address)));
+    plan = yield* attempt(caller, address, plan);
+    if (plan) return plan.result;
+  }
+});
+
 /**
  * The one way into a Conversation. `planner` turns what is there into one Commit, which the store takes only if the
  * Conversation has not changed meanwhile. Otherwise it is read, and the plan is made again. So no connection or lock
  * is held between statements, and a Conversation that this process has just had is not read at all.
  */
 export function enter<A>(caller: Caller, address: Address, planner: Planner<A>): Operation<A> {
-  const entering = Effect.gen(function* () {
-    const guessed = guess(caller, address);
-    // A refusal counts only when it rests on what is stored.
-    let plan =
-      guessed &&
-      (yield* Effect.catch(
-        query(async () => planner(guessed)),
-        () => Effect.undefined,
-      ));
-    for (;;) {
-      plan ??= yield* query(async () => planner(await read(caller, address)));
-      plan = yield* attempt(caller, address, plan);
-      if (plan) return plan.result;
-    }
-  });
+  const entering = planUntilStored(caller, address, planner);
   // Senders in one process would only outdate each other's plans.
   const name = address.thread ? nameOf(address.thread) : address.conversationId;
   return name === undefined ? entering : caller.senders.with(name, entering);

@@ -35,6 +35,8 @@ export class Player {
   halted: CodeEnding | undefined;
   #next: number;
   #lastId: string | undefined;
+  /** The code has done what it can with the results that it was given. */
+  #rests = false;
   /** How many steps are on record. */
   #recorded = 0;
   readonly #steps = new Map<string, number>();
@@ -125,20 +127,26 @@ export class Player {
   }
 
   follow(held: HeldRun): Effect.Effect<void, ZhoutianError> {
-    return Effect.gen({ self: this }, function* () {
-      const { path } = held.state;
-      if (!this.halted) yield* this.#run;
-      for (let message = path[this.#next]; message && !this.halted; message = path[this.#next]) {
-        const [first] = message.body.parts;
-        const isUnknown = first?.type === "tool_result" && message.body.unknownAttempt && !this.code.ended;
-        const result = isUnknown ? yield* this.#resolved(held, message, first) : first;
-        this.#next++;
-        this.#lastId = message.id;
-        if (result?.type === "tool_result") {
-          this.#give(message, result);
-          yield* this.#run;
-        } else for (const part of message.body.parts) if (part.type === "tool_call") this.#check(part);
-      }
-    });
+    return Player.#follow(this, held);
   }
+
+  // One generator function serves all players. Node gives each new one a prototype, which costs more than a step does.
+  static readonly #follow = Effect.fnUntraced(function* (self: Player, held: HeldRun) {
+    const { path } = held.state;
+    if (!self.#rests && !self.halted) yield* self.#run;
+    // A play that is interrupted leaves this false.
+    self.#rests = false;
+    for (let message = path[self.#next]; message && !self.halted; message = path[self.#next]) {
+      const [first] = message.body.parts;
+      const isUnknown = first?.type === "tool_result" && message.body.unknownAttempt && !self.code.ended;
+      const result = isUnknown ? yield* self.#resolved(held, message, first) : first;
+      self.#next++;
+      self.#lastId = message.id;
+      if (result?.type === "tool_result") {
+        self.#give(message, result);
+        yield* self.#run;
+      } else for (const part of message.body.parts) if (part.type === "tool_call") self.#check(part);
+    }
+    self.#rests = true;
+  });
 }

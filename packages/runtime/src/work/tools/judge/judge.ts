@@ -1,4 +1,4 @@
-import type { Json, PolicyRequest, ToolCallPart, ZhoutianError } from "@zhoutian/core";
+import type { Json, PolicyDecision, PolicyRequest, ToolCallPart, ZhoutianError } from "@zhoutian/core";
 import type { StoredCall } from "@zhoutian/core/stored";
 import { listUnresolved, turnMessages } from "@zhoutian/store";
 import * as Effect from "effect/Effect";
@@ -55,6 +55,25 @@ function requestFor(
     },
   };
 }
+
+const askPolicy = Effect.fnUntraced(function* (
+  held: HeldRun,
+  own: PolicyDecision,
+  compiled: CompiledTool,
+  { part, approval }: Pick<OpenCall, "part" | "approval">,
+  input: Json,
+) {
+  const request = (): PolicyRequest => carrying(held, requestFor(held, compiled, input));
+  // Each rule gets a value of its own, so that it cannot change what the next one sees.
+  const typed = async (): Promise<PolicyRequest<unknown, unknown>> => {
+    const again = await inputOf(compiled, part, approval);
+    if (again.problem !== undefined) throw new Error(again.problem);
+    return Object.assign(request(), { input: again.value });
+  };
+  const ofTool = yield* applyRules(own, "tool", compiled.tool.policy ?? [], typed);
+  const ofRuntime = yield* applyRules(ofTool, "runtime", held.host.settings.policy, request);
+  return yield* applyRules(ofRuntime, "agent", held.agent.definition.policy ?? [], request);
+});
 
 /** Otherwise a model could repeat a write that may have happened, under a new key. */
 const repeatsDoubtedWrite = Effect.fnUntraced(function* (held: HeldRun, part: ToolCallPart) {
@@ -118,16 +137,9 @@ export const judge = Effect.fnUntraced(function* (
   }
 
   let decision = ownDecision(compiled.tool, compiled.builtin !== undefined && compiled.builtin !== "delegate");
-  const request = (): PolicyRequest => carrying(held, requestFor(held, compiled, input));
-  // Each rule gets a value of its own, so that it cannot change what the next one sees.
-  const typed = async (): Promise<PolicyRequest<unknown, unknown>> => {
-    const again = await inputOf(compiled, withParsed(part, compiled, input), approval);
-    if (again.problem !== undefined) throw new Error(again.problem);
-    return Object.assign(request(), { input: again.value });
-  };
-  decision = yield* applyRules(decision, "tool", compiled.tool.policy ?? [], typed);
-  decision = yield* applyRules(decision, "runtime", held.host.settings.policy, request);
-  decision = yield* applyRules(decision, "agent", held.agent.definition.policy ?? [], request);
+  if (compiled.tool.policy?.length || held.host.settings.policy.length || held.agent.definition.policy?.length) {
+    decision = yield* askPolicy(held, decision, compiled, { part: withParsed(part, compiled, input), approval }, input);
+  }
   if (decision.level === "forbidden") return { ...refuse("forbidden", decision.reason, compiled), rule: decision.rule };
   if (isWrite && ofModel) {
     const history = { turnId: held.state.turn?.id ?? "", messages: yield* messagesOfTurn(held), step };
