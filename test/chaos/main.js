@@ -214,6 +214,11 @@ const mustBeZero = {
 };
 for (const [name, value] of Object.entries({ ...figures, ...mustBeZero })) console.log(`${name.padEnd(28)}${value}`);
 for (const fault of [...violations.map(({ message }) => message), ...fleet.faults].slice(0, 20)) console.error(fault);
+for (const run of await sql(`select id, reason, stage, detail, ended_at - created_at as ms,
+  (select json_agg(started_at - r.created_at order by started_at) from zhoutian.model_calls where run_id = r.id) as attempts
+  from zhoutian.runs r where status = 'failed' limit 20`)) {
+  console.error(JSON.stringify(run));
+}
 await runtime.close();
 await database.close();
 process.exit(Object.values(mustBeZero).some((value) => value > 0) ? 1 : 0);
