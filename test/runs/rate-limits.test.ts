@@ -56,6 +56,24 @@ test("priority goes first, senders take turns, and those who wait hold no slot a
   expect(model.requests.map(lastText)).toEqual(["first", "chat", "doc 1", "doc 2", "other tenant", "doc 3", "late"]);
 });
 
+test("P9: tenants that raise all their priorities cannot keep the others waiting", async () => {
+  const place = await setUp(() => "Done", {}, {}, { limit: { requestsPerMinute: 1 } });
+  const { runtime, model } = place;
+  await ask(runtime, "first");
+  await queued(runtime, { text: "late", tenant: "patient", priority: -1 });
+  for (const text of ["loud", "louder"])
+    for (let i = 0; i < 6; i++) await queued(runtime, { text, tenant: text, priority: text.length });
+  await queued(runtime, { text: "a doc", tenant: "a" });
+  await queued(runtime, { text: "a chat", tenant: "a", priority: 1 });
+  await queued(runtime, { text: "b doc", tenant: "b" });
+
+  for (let i = 0; i < 10; i++) await nextMinute(place);
+  const order = model.requests.map(lastText).slice(1);
+  expect(order[0]).toBe("louder");
+  expect(order.filter((text) => text.startsWith("a "))).toEqual(["a chat", "a doc"]);
+  expect(new Set(order)).toEqual(new Set(["louder", "loud", "a chat", "a doc", "b doc"]));
+});
+
 test("a deadline ends the Wait for a permit, and names it", async () => {
   const { runtime, advance } = await setUp(() => "Done", {}, {}, { limit: { requestsPerMinute: 1 } });
   await ask(runtime, "first");

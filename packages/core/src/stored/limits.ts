@@ -38,6 +38,9 @@ const routePaces = keyedTable({
     /** Running averages, null until a call has ended: real input as a share of its estimate, and output. */
     inputPercent: maybeInt,
     outputTokens: maybeInt,
+    /** The last permit went to a priority over 0. Tenants then take turns, and `turn` is the last that had one. */
+    raised: flag,
+    turn: int,
   },
 });
 
@@ -47,7 +50,8 @@ const permitTickets = keyedTable({
   fixed: {
     runId: id("run"),
     priority: int,
-    /** A hash of the tenant and end user, and a rank under which senders take turns. */
+    /** Hashes of the tenant, and of it with the end user; and a rank under which senders take turns. */
+    tenant: int,
     sender: int,
     place: number,
     inputTokens: int,

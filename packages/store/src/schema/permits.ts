@@ -11,6 +11,9 @@ const LATE_US = 25_000;
 /** One who came too late is given another at once, if that is this near. Were they to queue, a slow worker would starve. */
 const SECOND_CHANCE_US = 1_000_000;
 
+/** Each search for the next ticket passes those that the same call has dealt with, as of a batch that was cancelled. */
+const TICKETS_PER_CALL = 1000;
+
 const LEAD_US = PERMIT_LEAD_MS * 1000;
 const NEXT = "greatest(t, pace.requests_at, pace.tokens_at)";
 const span = (amount: string, perMinute: string): string =>
@@ -20,13 +23,33 @@ const span = (amount: string, perMinute: string): string =>
 const GRANT = `ticket.at := ${NEXT};
     ticket.charged := ticket.input_tokens::bigint * coalesce(pace.input_percent, 100) / 100
       + least(ticket.output_tokens, pace.output_tokens);
+    pace.raised := ticket.priority > 0;
     pace.requests_at := ticket.at + ${span("1", "requests_per_minute")};
     pace.tokens_at := ticket.at + ${span("ticket.charged", "tokens_per_minute")};`;
 
 const savePace = (s: string): string =>
-  `update ${s}.route_paces set requests_at = pace.requests_at, tokens_at = pace.tokens_at where route = of_route`;
+  `update ${s}.route_paces
+    set requests_at = pace.requests_at, tokens_at = pace.tokens_at, raised = pace.raised, turn = pace.turn
+    where route = of_route`;
 
 const ORDER = "order by priority desc, place, id";
+
+/**
+ * Puts the next to go in `ticket`. After one raised priority has gone first, the tenants take turns, each with its own
+ * highest. Otherwise one tenant's operator could keep all the others waiting (P9).
+ */
+function nextTicket(s: string): string {
+  const waiting = `select * from ${s}.permit_tickets where route = of_route and at is null`;
+  const first = (where: string): string =>
+    `(${waiting} and priority >= 0 and ${where} order by tenant, priority desc, place, id limit 1)`;
+  return `select * into ticket from (${waiting} ${ORDER} limit 1) highest;
+    exit when not found;
+    if pace.raised and ticket.priority > 0 then
+      select * into ticket from (${first("tenant > pace.turn")} union all ${first("true")}) heads limit 1;
+      exit when not found;
+      pace.turn := ticket.tenant;
+    end if;`;
+}
 
 /** Gives a permit, or else null and a place in the queue. Asking again under the same `wait_id` keeps that place. */
 const takePermit = (s: string): string =>
@@ -44,8 +67,8 @@ declare
   was_late boolean;
 begin
   ${NO_FLUSH}
-  insert into ${s}.route_paces (route, requests_per_minute, tokens_per_minute, requests_at, tokens_at)
-  values (of_route, requests, tokens, 0, 0)
+  insert into ${s}.route_paces (route, requests_per_minute, tokens_per_minute, requests_at, tokens_at, raised, turn)
+  values (of_route, requests, tokens, 0, 0, false, 0)
   on conflict (route) do update set requests_per_minute = requests, tokens_per_minute = tokens
   returning * into pace;
   delete from ${s}.permit_tickets where (route, id) = (of_route, wait_id) returning * into ticket;
@@ -57,6 +80,7 @@ begin
     pace.requests_at := ticket.at;
     pace.tokens_at := pace.tokens_at - ${span("ticket.charged", "tokens_per_minute")};
   end if;
+  ticket.priority := rank;
   ticket.input_tokens := input;
   ticket.output_tokens := output;
   -- A sender's next ticket goes one place behind their last, and a newcomer's one behind the head. So senders take turns.
@@ -67,14 +91,19 @@ begin
   ));
   select * into head from ${s}.permit_tickets where route = of_route and at is null ${ORDER} limit 1;
   if was_late and ${NEXT} <= t + ${SECOND_CHANCE_US}
-    or ${NEXT} <= t + ${LEAD_US} and (head.id is null or (-rank, ticket.place) < (-head.priority, head.place))
+    or ${NEXT} <= t + ${LEAD_US} and (
+      head.id is null or (-rank, ticket.place) < (-head.priority, head.place) and not (pace.raised and rank > 0)
+    )
   then
     ${GRANT}
     ${savePace(s)};
     return json_build_object('at', ticket.at / 1000, 'charged', ticket.charged);
   end if;
-  insert into ${s}.permit_tickets (route, id, run_id, priority, sender, place, input_tokens, output_tokens, polls)
-  values (of_route, wait_id, run, rank, hashtext(of_sender), ticket.place, input, output, keeps_asking);
+  insert into ${s}.permit_tickets (route, id, run_id, priority, tenant, sender, place, input_tokens, output_tokens, polls)
+  values (
+    of_route, wait_id, run, rank, hashtext(split_part(of_sender, chr(31), 1)), hashtext(of_sender), ticket.place,
+    input, output, keeps_asking
+  );
   return null;
 end`,
   );
@@ -98,8 +127,9 @@ begin
   if not exists (select from ${s}.permit_tickets where route = of_route and at is null) then return '{}'; end if;
   ${NO_FLUSH}
   select * into pace from ${s}.route_paces where route = of_route for update;
-  for ticket in select * from ${s}.permit_tickets where route = of_route and at is null ${ORDER} loop
+  for i in 1..${TICKETS_PER_CALL} loop
     exit when ${NEXT} > t + ${LEAD_US};
+    ${nextTicket(s)}
     perform from ${s}.runs where id = ticket.run_id and ended_at is null and (stage = 'permit' or worker_id is not null);
     if not found then
       delete from ${s}.permit_tickets where (route, id) = (of_route, ticket.id);
