@@ -211,3 +211,13 @@ test.each(["cancel", "deadline"])("P5: a tree that ignores its signals ends with
   await collect(runtime.events(runId, { tree: true, signal: AbortSignal.timeout(15_000) }));
   expect((await runtime.runs.tree(runId)).map(({ status }) => status)).toEqual(["cancelled", "cancelled"]);
 });
+
+test("a message right after a cancel is answered, though the sender's clock trails the database's", async () => {
+  const { runtime, start, sql } = await setUp(["Here"], {}, { worker: false });
+  const { runId, conversationId } = await runtime.send({ agent: "a", text: "One" });
+  await runtime.cancel(runId);
+  await sql("update $schema.runs set stop_at = stop_at + 60000");
+  const { messageId } = await runtime.send({ conversationId, text: "Two" });
+  await start({ worker: {} });
+  expect(await runtime.answer(messageId)).toMatchObject({ status: "completed", text: "Here" });
+});

@@ -5,6 +5,7 @@ import { decodeInput } from "../../define/decode.ts";
 import { checked, query } from "../../work/query.ts";
 import type { Caller } from "../caller.ts";
 import { cancelSubtree } from "../runs/control.ts";
+import { wasToldToStop } from "../runs/stopping.ts";
 import { requireOpen } from "./answerer.ts";
 
 /** `unless` names a Run that would have been interrupted, had it been known that nobody follows it. */
@@ -22,9 +23,8 @@ async function attempt(
   unfollowed?: string,
 ): Promise<Attempt> {
   await lockConversation(store, id);
-  // A Run that was told to stop has a `stopAt` before its deadline.
   const live = (await lockLiveRuns(store, id)).filter(
-    (run) => run.kind !== "background" && !run.released && run.stopAt === run.deadlineAt,
+    (run) => run.kind !== "background" && !run.released && !wasToldToStop(run),
   );
   const [run] = live;
   if (!run) return { made: true };

@@ -11,6 +11,7 @@ import { queuedMessage, takesMore } from "../../kernel/new-run.ts";
 import { scheduledFor } from "../../kernel/scheduled.ts";
 import { checked, query } from "../../work/query.ts";
 import { type Caller, operatorsOnly } from "../caller.ts";
+import { isStopping } from "../runs/stopping.ts";
 import { checkEvent, requireRoomToSchedule } from "../schedules/scheduled-events.ts";
 import { answererOf, requireOpen } from "./answerer.ts";
 import { type Content, checkSize, contentOf, inZone, requireRoom, type TextRequest } from "./content.ts";
@@ -65,7 +66,7 @@ function continues(last: RunRow, agent: string, { request, single }: Sending, no
   // Steering too waits its turn rather than be served under another context.
   const sameContext = contextKey(last.spec.context) === contextKey(request.context);
   const ranksAlike = request.ifBusy === "steer" || (request.priority ?? 0) === last.priority;
-  return joins && isAlike && ranksAlike && sameContext && (last.stopAt ?? Infinity) > now;
+  return joins && isAlike && ranksAlike && sameContext && !isStopping(last, now);
 }
 
 /** A cancel for every live Run at once. No child can be added meanwhile, since that changes the Conversation. */
