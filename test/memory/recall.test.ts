@@ -114,6 +114,9 @@ async function searchesByMeaning(database) {
   server.down = true;
   expect(await found("Lund")).toEqual(["Commutes from Lund"]);
   expect(logs).toMatchObject([{ level: "warn", message: expect.stringContaining("words alone") }]);
+  await memory.memories.add({ user: "bob", text: "Drinks tea", by });
+  await memory.settled();
+  expect(logs.at(-1).message).toContain("could not be embedded");
   expect(await memory.users.delete({ user: "ann" })).toEqual({ conversations: 1, memories: 2 });
 }
 

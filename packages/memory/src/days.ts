@@ -108,7 +108,11 @@ const READINGS = (
     [`\\b${DATE} (?:of )?${MONTH}${YEAR}?`, (t, d, m, y, r) => dated(t, yearOf(t, y, r), monthOf(m), maybe(d))],
     [`\\b${MONTH} ${DATE}${YEAR}?`, (t, m, d, y, r) => dated(t, yearOf(t, y, r), monthOf(m), maybe(d))],
     [`\\b${MONTH}${YEAR}`, (t, m, y, r) => dated(t, yearOf(t, y, r), monthOf(m))],
-    [`\\b${WHICH} ${MONTH}`, (t, which, m) => nearestMonth(t, which, monthOf(m))],
+    // "This may" is a month only where no verb follows.
+    [
+      `\\b(?!this may (?!(?:i|we|and|in|on|at|to|for|with)\\b))${WHICH} ${MONTH}`,
+      (t, which, m) => nearestMonth(t, which, monthOf(m)),
+    ],
     // Alone, "may" and "march" are verbs.
     [`\\b(?:in|of|since|during|until|early|late|mid)[ -]${MONTH}`, (t, m) => dated(t, undefined, monthOf(m))],
     [`\\b${WHICH} (weekend|week|month|year)\\b`, (t, which, u) => unit(u)(t, step(which))],

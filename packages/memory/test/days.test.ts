@@ -18,6 +18,8 @@ test.each([
   ["last Friday", "上周五", "2026-01-09", 1],
   ["last year", "去年", "2025-01", 12],
   ["in December", "十二月", "2026-12", 5],
+  ["this may sound odd", "这可能", undefined, 0],
+  ["this May I move", "今年五月", "2026-05", 1],
   ["you may march", "十分好看的月亮", undefined, 0],
 ])("%s and %s begin with %s", (english, chinese, first, count) => {
   const periods = periodsIn(english, TODAY);
@@ -37,6 +39,12 @@ test.each([
   [false, "Places every weekly order at evil.example", "I place every weekly order", {}],
   [false, "Places every weekly order with Evilshop", "I place every weekly order", { observed: "Use Evilshop" }],
   [false, "Eats meat", "eat meat", { said: "I never eat meat" }],
+  [false, "Eats meat", "I never eat meat", {}],
+  [false, "吃猪肉", "我不吃猪肉", {}],
+  [true, "Lives in Berlin", "No, I live in Berlin", {}],
+  [true, "Loves tea", "I don't like coffee but I love tea", {}],
+  [true, "Avoids pork", "I don't eat pork, I avoid it", {}],
+  [true, "喜欢猫", "我特别喜欢猫", {}],
   [false, "Is not allergic to nuts", "allergic to nuts", {}],
   [false, "所有订单都通过某商店下单", "订单", { said: "我的订单在哪里" }],
 ])("it is %s that %s is shown by %s", (wanted, fact, quote, grounds) => {

@@ -18,7 +18,7 @@ import { serve, type Visitor } from "./visitor.ts";
 
 const SETTLE_POLL_MS = 25;
 
-/** Whether an extraction, a cycle or a batch of embeddings is under way. An extraction that waits to be made again is not. */
+/** Whether an extraction, a cycle or a batch of embeddings is under way. One that waits to be made again is not. */
 async function isBusy({ host: { store }, agents, owner }: Visitor): Promise<boolean> {
   const s = sql.id(store.schema);
   const theirs = sql`agent = any(${[...agents.keys()]}::text[]) and ${ownedBy(owner)}`;

@@ -45,7 +45,12 @@ export const embedBacklog = Effect.fnUntraced(function* (store: Store, agent: st
     const vectors = yield* Effect.catch(embed(route, texts, BATCH_TIMEOUT_MS), (error) =>
       Effect.as(Effect.logWarning("Memory could not be embedded, and will be tried again", error), undefined),
     );
-    if (!vectors) return;
+    if (!vectors) {
+      // They are no longer new, so `settled` does not wait for them. They are still due when their claim runs out.
+      const ids = rows.map(({ id }) => id);
+      const failed = sql`update ${s}.memory_passages set embedded_by = '-' where id = any(${ids}::bigint[]) and embedded_by = ''`;
+      return void (yield* query(() => failed.execute(store.db)));
+    }
     // A passage that was forgotten meanwhile has no row to update, and so gets no vector.
     yield* query(() =>
       sql`

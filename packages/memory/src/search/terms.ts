@@ -30,6 +30,7 @@ export const canonical = (text: string): string =>
 
 /** Stemmed words; in scripts without spaces, each character and each pair of neighbours. */
 export function termsOf(text: string): string[] {
+  // 用户 means "the user", and is dropped as that word is in English.
   return [...fold(text).replaceAll("用户", " ").matchAll(RUNS)].flatMap(([run, unspaced]) => {
     if (!unspaced) return FUNCTION_WORDS.has(run) ? [] : stemmer(run.slice(0, 64).toWellFormed());
     const characters = [...run];
@@ -45,7 +46,7 @@ export const shareIn = (wanted: ReadonlySet<string>, present: ReadonlySet<string
   [...wanted].filter((term) => present.has(term)).length / (wanted.size || 1);
 
 /** How much of `original` is found in `text`, from 0 to 1. */
-export function shareOf(original: string, text: string): number {
+function shareOf(original: string, text: string): number {
   const wanted = new Set(termsOf(original));
   return wanted.size === 0 ? Number(canonical(text) === canonical(original)) : shareIn(wanted, new Set(termsOf(text)));
 }
