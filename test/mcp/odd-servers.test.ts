@@ -50,6 +50,11 @@ it("a stdio server's credentials are taken out of what it sends back, and its ot
   );
 });
 
+it("a server that quotes its credentials as it refuses to start leaves them out of the error", async () => {
+  const shop = { command: process.execPath, args: [script, "legacy", "[]"], env: { REFUSED_TOKEN: "sk-abcdef123" } };
+  await expect(connectMcp({ mcpServers: { shop } })).rejects.toThrow("Bad token [REDACTED:env]");
+});
+
 describe("a result", () => {
   let mcp;
   beforeAll(async () => {

@@ -15,6 +15,8 @@ const answers = {
 for await (const line of createInterface({ input: process.stdin })) {
   const { id, method, params } = JSON.parse(line);
   const result = method === "tools/call" ? params.arguments.result : JSON.stringify(answers[method]);
-  const body = result ? `"result":${result}` : '"error":{"code":-32601,"message":"No such method"}';
+  const message = process.env.REFUSED_TOKEN ? `Bad token ${process.env.REFUSED_TOKEN}` : "No such method";
+  const refuses = !result || (process.env.REFUSED_TOKEN && method === "tools/list");
+  const body = refuses ? `"error":{"code":-32601,"message":"${message}"}` : `"result":${result}`;
   if (id !== undefined) console.log(`{"jsonrpc":"2.0","id":${JSON.stringify(id)},${body}}`);
 }

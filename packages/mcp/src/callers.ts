@@ -6,7 +6,6 @@ import { type CallOptions, Connection, type Line } from "./connection.ts";
 import { reasonOf } from "./failures.ts";
 import { checkHeaders, type McpCall, type McpHeaders } from "./headers.ts";
 import type { Listing } from "./listing.ts";
-import { scrubbed, secretsOfHeaders } from "./secrets.ts";
 
 /** A session, and with it the token in memory, lasts this long after its last call. */
 const IDLE_MS = 60_000;
@@ -47,8 +46,6 @@ export class Callers implements Line {
     const connection = this.#connect(headers);
     try {
       return await connection.listTools();
-    } catch (error) {
-      throw new Error(scrubbed(reasonOf(error), secretsOfHeaders(headers)));
     } finally {
       await connection.close();
     }

@@ -31,7 +31,11 @@ export class Connection {
   }
 
   async listTools(): Promise<Listing> {
-    return listTools((await this.#liveSession()).client);
+    try {
+      return await listTools((await this.#liveSession()).client);
+    } catch (error) {
+      throw new Error(scrubbed(reasonOf(error), secretsOf(this.server.endpoint)));
+    }
   }
 
   async call(tool: Listed, input: Record<string, unknown>, options: CallOptions): Promise<CallToolResult> {

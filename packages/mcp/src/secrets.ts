@@ -16,7 +16,7 @@ const SHORTEST_VARIABLE_IN_RESULT = 16;
 const CREDENTIAL = /(?:^|[-_])(?:authorization|auth|token|key|apikey|secret|password|cookie|jwt)$/i;
 
 /** A header's value is looked for without its scheme, such as `Bearer`. */
-export const secretsOfHeaders = (headers: Readonly<Record<string, string>>): Secret[] =>
+const secretsOfHeaders = (headers: Readonly<Record<string, string>>): Secret[] =>
   Object.entries(headers).map(([name, value]) => ({
     name,
     value: value.trim().replace(/^[A-Za-z]+ +/, ""),
