@@ -62,6 +62,16 @@ describe.skipIf(!postgresUrl).concurrent("on PostgreSQL", { timeout: 120_000 }, 
     expect(await zhoutian.ok("deny", approvals[0].id, "--continue", ...via(real))).toContain("I will not, then.");
   });
 
+  test("nor does it retry one, and an export shows control characters as escapes", async () => {
+    const zhoutian = await onPostgres();
+    const real = await provider((_, { call }) => (call === 0 ? { status: 401 } : "Second try"));
+    const sending = ["run", "Hi \u202e", "--user", "ann", "--json", ...via(real)];
+    const { runId } = JSON.parse((await zhoutian.begin(sending).ended).stdout);
+    expectRefusal(await zhoutian.begin(["retry", runId]).ended, /Nothing was changed.*anthropic:test-model/);
+    expect(await zhoutian.ok("retry", runId, ...via(real))).toContain("Second try");
+    expect(await zhoutian.ok("users", "export", "ann")).toContain(String.raw`Hi \u202e`);
+  });
+
   test("run leaves other people's Runs to a worker", async () => {
     const zhoutian = await onPostgres();
     const other = await zhoutian.json("run", "Where is order 43?", "--no-wait", "--tenant", "acme", "--user", "ann");

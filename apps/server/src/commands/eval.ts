@@ -64,7 +64,7 @@ async function run(ids: ReadonlyArray<string>, flags: Flags): Promise<void> {
   const { maxTokens: tokens, maxCost, threshold = null, json } = flags;
   const opening: OpenOptions = {
     worker: claimingOnly({}, []).worker,
-    // A branch with a newer release would fence the workers of the database that it only came to read.
+    // It never migrates, since a newer release would then lock out the workers that use this database.
     adjust: (options) => ({ ...options, retentionMs: undefined, migrate: "check" }),
   };
   const report = await withRuntime(flags, opening, async ({ runtime, config, isDemo }) => {

@@ -6,8 +6,12 @@ export function retry(program: Command): void {
     async (failedId: string, flags: ActFlags) => {
       const { actAndFinish } = await import("../attend/act.ts");
       await actAndFinish(flags, async (runtime) => {
-        const { runId } = await runtime.retry(failedId, { by: flags.by });
-        return { runId, perform: async () => `Retrying ${failedId} as ${runId}.` };
+        let newId = "";
+        const perform = async (): Promise<string> => {
+          newId = (await runtime.retry(failedId, { by: flags.by })).runId;
+          return `Retrying ${failedId} as ${newId}.`;
+        };
+        return { runId: failedId, perform, successor: () => newId };
       });
     },
   );

@@ -1,11 +1,11 @@
 import type { Command } from "commander";
 import { jsonCommand, type RuntimeFlags } from "../setup/flags.ts";
-import { print, printJson } from "../terminal/output.ts";
+import { harmless, print, printJson } from "../terminal/output.ts";
 import { counted } from "../terminal/words.ts";
 
 type UserFlags = RuntimeFlags & { readonly tenant?: string; readonly force?: boolean };
 
-const write = (text: string): Promise<unknown> => new Promise((done) => process.stdout.write(text, done));
+const write = (text: string): Promise<unknown> => new Promise((done) => process.stdout.write(harmless(text), done));
 
 export function users(program: Command): void {
   const group = program.command("users").description("export or delete an end user's data");

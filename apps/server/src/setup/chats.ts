@@ -69,7 +69,7 @@ export async function readChats(
       const key = JSON.stringify([owner.tenant, owner.agent, owner.user, owner.thread ?? i]);
       for (const message of messages) {
         let chat = open.get(key);
-        // Messages of one instant stay together, or a later request would take its twin for one that is stored already.
+        // Messages with the same time go in one request, since a later request could skip one as already imported.
         const isFull =
           owner.thread &&
           chat?.request.messages[MESSAGES_PER_REQUEST - 1] &&

@@ -43,7 +43,7 @@ function whyOf(run: Run): string | undefined {
 }
 
 /** Says why a tree waits, with the commands that move it on. */
-export function printNeeds(flags: RuntimeFlags, trace: Trace, waits: ReadonlyArray<OpenWait> = []): void {
+export function printNeeds(flags: RuntimeFlags, trace: Trace, waits: ReadonlyArray<OpenWait>): void {
   const awaited = waits.filter(({ kind }) => kind === "question" || kind === "result");
   const { approvals, unknownOutcomes } = needsOf(trace);
   const offer = (...words: string[]): void => print(`  ${commandLine(flags, ...words)}`);

@@ -6,7 +6,7 @@ import { styleText } from "node:util";
 /** Control characters but tab and newline, and the marks that reorder text. */
 const UNSAFE = /(?![\t\n])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
 
-const harmless = (text: string): string =>
+export const harmless = (text: string): string =>
   text
     .replaceAll("\r", "")
     .replace(UNSAFE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
