@@ -137,6 +137,8 @@ test("a correction outlives new memories and a conflict, and Restore checks what
   await page.getByRole("link", { name: "Add knowledge" }).click();
   await page.getByLabel("Title").fill("Returns");
   await page.getByLabel("Text").fill("Within 30 days.");
+  await page.reload();
+  expect(await page.getByRole("searchbox").inputValue()).toBe("");
   await press(page, "Add");
   await sees(page, "Version 1");
   expect(await memory.knowledge.list()).toMatchObject([{ title: "Returns", current: { by: "ops" } }]);

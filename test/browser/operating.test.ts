@@ -1,4 +1,4 @@
-import { test } from "vitest";
+import { expect, test } from "vitest";
 import { calls, setUp, tool } from "../support/runtime.ts";
 import { button, expectAccessible, gone, press, say, sees, studio } from "./support.ts";
 
@@ -54,4 +54,19 @@ test("an operator puts a schedule, sees its Run and a skipped tick, pauses it an
   await press(page, "Delete");
   await press(page.getByRole("dialog"), "Delete");
   await sees(page, "No schedules yet");
+});
+
+test("a schedule's new time zone is that of its Conversations too", async () => {
+  const { runtime } = await setUp([]);
+  const ops = runtime.as({ tenant: "default" });
+  await ops.schedules.put("早报", {
+    cron: "0 8 1 1 *",
+    timeZone: "Asia/Shanghai",
+    send: { agent: "a", text: "Report" },
+  });
+  const page = await studio(runtime, "/schedules");
+  await press(page, "Edit");
+  await page.getByLabel("Time zone").fill("America/New_York");
+  await press(page, "Save");
+  await expect.poll(async () => (await ops.schedules.get("早报")).send.timeZone).toBe("America/New_York");
 });

@@ -55,7 +55,7 @@ function Browser({
   id: string | undefined;
   shelf: Shelf;
 }): ReactNode {
-  const [search, setSearch] = useKept<string>(tab);
+  const [search, setSearch] = useKept<string>(`search ${tab}`);
   const pages = usePages(tab, list, { search });
   // Without an id it opens the newest, and then stays on that one.
   const [firstId, setFirstId] = useState<string>();

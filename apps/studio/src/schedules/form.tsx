@@ -23,7 +23,9 @@ export function ScheduleForm({ schedule, close }: { schedule?: Schedule; close()
     const taken =
       !schedule && (await api.schedules.get(name).catch((error) => (isMissing(error) ? null : Promise.reject(error))));
     if (taken) throw new Error("A schedule has this name already. Edit that one, or choose another name.");
-    const send = schedule ? { ...schedule.send, ...(text && { text }) } : { agent: agent || agents[0], text };
+    // A send that was in the schedule's zone follows it to the new one.
+    const zone = schedule?.send.timeZone === schedule?.timeZone && { timeZone };
+    const send = schedule ? { ...schedule.send, ...(text && { text }), ...zone } : { agent: agent || agents[0], text };
     await api.schedules.put(name, { cron, timeZone, send });
     close();
   }, fields);
