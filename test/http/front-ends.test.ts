@@ -275,3 +275,23 @@ describe("a posted history", () => {
     expect(model.requests).toHaveLength(1);
   });
 });
+
+test("what an operator says through a front end in an end user's Conversation has the operator's name", async () => {
+  const { as, call } = await served(echo);
+  const { runId, conversationId: id } = await as("ann").send({ agent: "a", text: "Hi" });
+  await as("ann").wait(runId);
+  for (const token of ["ops", "ann"]) {
+    const messages = [{ id: token, role: "user", parts: [{ type: "text", text: `From ${token}` }] }];
+    await (await call(token, "POST /v1/agents/a/chat", { id, messages })).text();
+  }
+  const inputs = (await as("ops").conversations.messages(id)).filter(({ role }) => role === "user");
+  expect(inputs.map(({ by }) => by ?? null)).toEqual([null, "ops", null]);
+});
+
+test("a handler whose onError throws still answers", async () => {
+  const fail = () => {
+    throw new Error("Oops");
+  };
+  const { call } = await served(echo, {}, { authenticate: fail, onError: fail });
+  expect((await call("ann", "GET /v1/me")).status).toBe(500);
+});

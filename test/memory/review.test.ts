@@ -270,3 +270,12 @@ test("lists page by cursor, newest first", async () => {
   expect(page.map(({ current }) => current.text)).toEqual(["Three", "Two"]);
   expect(await texts({ cursor: page[1].id })).toEqual(["One"]);
 });
+
+test("a decision on a candidate refuses the field that edits a tool's approval", async () => {
+  const roles = { extract: () => extracted([fact("Asthma", { concerns: ["sensitive"] })]) };
+  const { say, memory } = await setUp({ roles });
+  await say("Asthma");
+  const [{ id }] = await memory.candidates.list();
+  for (const decide of [memory.candidates.approve, memory.candidates.reject])
+    await expect(decide(id, { by, input: { text: "Hay fever" } })).rejects.toMatchObject({ _tag: "InvalidInput" });
+});

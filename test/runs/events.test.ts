@@ -1,3 +1,4 @@
+import { remember } from "@zhoutian/memory";
 import { defineTool, eventTools } from "@zhoutian/runtime";
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
@@ -175,4 +176,17 @@ describe("an agent", () => {
     await runtime.wait(runId);
     expect(await runtime.scheduledEvents.list()).toEqual([]);
   });
+});
+
+test("an event that its own Turn compacts away keeps its time zone, and is no source of memory", async () => {
+  const steps = [...Array(6).fill(calls("page")), calls(["schedule_event", { text: "喝水", at: "2099-01-31T09:00" }])];
+  const script = ({ system }) => (system.startsWith("You condense") ? "Pages were read." : (steps.shift() ?? "Done"));
+  const tools = [...eventTools, tool("page", () => "word ".repeat(1200))];
+  const route = { capabilities: { contextTokens: 10_000 }, maxOutputTokens: 500 };
+  const { runtime, agent, model, sql } = await setUp(script, { tools, memory: remember() }, {}, route);
+  const run = await runtime.run(agent, { user: "ann", kind: "event", text: "Read it all", timeZone: "Asia/Shanghai" });
+  expect(run.text).toBe("Done");
+  expect(JSON.stringify(model.requests.at(-1).messages)).not.toContain("Read it all");
+  expect(await runtime.scheduledEvents.list()).toMatchObject([{ at: Date.parse("2099-01-31T09:00+08:00") }]);
+  expect(await sql("select from $schema.memory_reflections")).toEqual([]);
 });

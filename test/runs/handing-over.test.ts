@@ -181,6 +181,16 @@ describe("another agent that has a Conversation", () => {
     expect(model.requests).toHaveLength(1);
   });
 
+  test("is given no field of a regenerated input's context that its schema lacks", async () => {
+    const { runtime, sql } = await desk(["Done"], {}, { context: z.object({ locale: z.string().optional() }) });
+    const sent = await runtime.send({ agent: "a", text: "One", context: { accountId: "acct_1" } });
+    await runtime.wait(sent.runId);
+    await runtime.conversations.assign(sent.conversationId, { agent: "billing", by: "mei" });
+    await runtime.wait((await runtime.conversations.regenerate(sent.messageId)).runId);
+    const [{ spec }] = await sql("select spec from $schema.runs where agent = 'billing'");
+    expect(spec).not.toContain("acct_1");
+  });
+
   test("is not given queued input that lacks its context", async () => {
     const answer = gate();
     const { runtime } = await desk(() => answer, {}, { context: z.object({ accountId: z.string() }) });

@@ -37,7 +37,7 @@ test("a replay is sent the very request of its original, whatever has happened s
     usage: { modelCalls: 1 },
   });
   expect(await runtime.runs.list({ kind: "replay" })).toMatchObject([{ id: replay.runId, replayOf: second.id }]);
-  expect(await runtime.runs.list({ from: second.createdAt + 86_400_000 })).toMatchObject([{ text: "答 2" }]);
+  expect(await runtime.runs.list({ from: second.createdAt + 86_400_000.5 })).toMatchObject([{ text: "答 2" }]);
   expect((await runtime.usage()).filter(({ agent }) => agent === "a.replay")).toMatchObject([{ modelCalls: 1 }]);
   const path = await runtime.conversations.messages(conversationId);
   expect(path.map(({ versions }) => versions.length)).toEqual([1, 1, 1, 1, 1, 1]);

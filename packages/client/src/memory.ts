@@ -2,7 +2,6 @@ import type {
   AddKnowledgeRequest,
   AddMemoryRequest,
   ApproveCandidateRequest,
-  ApproveRequest,
   BigCycle,
   CandidateQuery,
   Character,
@@ -22,6 +21,7 @@ import type {
   MemorySearch,
   MemoryVersion,
   Page,
+  RejectCandidateRequest,
   RollbackRequest,
   SwitchCyclesRequest,
   Trial,
@@ -30,7 +30,7 @@ import type {
 } from "@zhoutian/core";
 import { at, type Transport, type Unsigned } from "./transport.ts";
 
-/** A server without memory answers all of these with `NotFound`; `me()` says which kind it is. */
+/** A server without memory answers all of these except `users` with `NotFound`; `me()` says which kind it is. */
 export interface MemoryClient {
   readonly memories: {
     get(memoryId: string): Promise<Memory>;
@@ -52,7 +52,7 @@ export interface MemoryClient {
     list(query?: CandidateQuery): Promise<Page<MemoryCandidate>>;
     trial(candidateId: string, request?: Unsigned<TrialRequest>): Promise<Trial>;
     approve(candidateId: string, request?: Unsigned<ApproveCandidateRequest>): Promise<MemoryCandidate>;
-    reject(candidateId: string, request?: Unsigned<ApproveRequest>): Promise<MemoryCandidate>;
+    reject(candidateId: string, request?: Unsigned<RejectCandidateRequest>): Promise<MemoryCandidate>;
     forget(candidateId: string): Promise<MemoryCandidate>;
   };
   readonly characters: { list(): Promise<Character[]> };

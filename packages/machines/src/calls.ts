@@ -91,6 +91,8 @@ export const isUnjudged = ({ status, allowed, wait }: Call): boolean => status =
 /** The tool's code is at work on the call: running it, or finding out what became of it. */
 export const isAtWork = ({ status, wait }: Call): boolean => status !== "pending" && wait === null;
 
+export const isWriting = (call: Call): boolean => call.write && call.status === "running" && isAtWork(call);
+
 export type CallsPhase =
   "approval" | "judging" | "executing" | "unknown_outcome" | "children" | "question" | "result" | "settled";
 

@@ -1,6 +1,6 @@
 import type { ModelErrorKind, Reason, Stage } from "@zhoutian/core";
 import { assertEvent, assign, not, sendParent, setup } from "xstate";
-import { type Call, type CallEvent, type CallsPhase, isAtWork, mayRepeat, moveCall, phaseOf } from "./calls.ts";
+import { type Call, type CallEvent, type CallsPhase, isWriting, mayRepeat, moveCall, phaseOf } from "./calls.ts";
 import { type Code, type CodePhase, codePhaseOf, NEW_CODE } from "./code.ts";
 import type { Wait, WaitKind } from "./waits.ts";
 
@@ -156,7 +156,7 @@ const turn = setup({
     mayFailOver: ({ event }) => event.type === "model.failed" && event.failover !== undefined,
     mayRelieve: ({ event }) => event.type === "model.failed" && event.next !== undefined,
     mayShrink: ({ event }) => event.type === "model.failed" && event.kind === "overflow" && event.next !== undefined,
-    writing: ({ context }) => context.calls.some((call) => call.write && call.status === "running" && isAtWork(call)),
+    writing: ({ context }) => context.calls.some(isWriting),
     noneToStart: ({ context }) => !context.calls.some(({ status }) => status === "pending"),
     safeToRepeat: ({ context, event }) =>
       event.type === "call.repeated" &&

@@ -1,11 +1,13 @@
 import { estimateTokens, type MemoryKind } from "@zhoutian/core";
+import type { TurnRow } from "@zhoutian/core/stored";
 import { oneOf, type Store, uuidOf } from "@zhoutian/store";
 import { type RawBuilder, sql } from "kysely";
 import { dayOf } from "./days.ts";
 import { type Holder, holderOf, shelfOf } from "./store/owner.ts";
 import { passagesOf } from "./store/passages.ts";
 
-// Every text that reaches a prompt is read here: from a version, which only review makes, and on a shelf named.
+// Every memory and document that reaches a prompt is read here: from a stored version, and only from the shelves that
+// the caller names. A shelf is the key of one tenant, agent and end user.
 
 /** A version, or one passage of a document's version. */
 export interface Item {
@@ -98,6 +100,10 @@ export function latestItems(
       order by place, v.id desc`,
   );
 }
+
+/** What a Turn recalled from memory. Release 0.1 stored that under no provider's name. */
+export const referencesIn = (recalled: TurnRow["recalled"] | undefined): ReadonlyArray<string> =>
+  recalled?.memory ?? recalled?.[""] ?? [];
 
 export const versionIdsOf = (references: ReadonlyArray<string>): string[] =>
   references.filter((reference) => reference.startsWith("mv_")).map((reference) => reference.split("#")[0] ?? "");

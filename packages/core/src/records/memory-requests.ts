@@ -85,8 +85,11 @@ export const CandidateQuery = Schema.Struct({
 });
 export type CandidateQuery = typeof CandidateQuery.Type;
 
+export const RejectCandidateRequest = Schema.Struct({ by: ApproveRequest.fields.by, note: ApproveRequest.fields.note });
+export type RejectCandidateRequest = typeof RejectCandidateRequest.Type;
+
 export const ApproveCandidateRequest = Schema.Struct({
-  ...ApproveRequest.fields,
+  ...RejectCandidateRequest.fields,
   /** An edit: what is remembered in place of the candidate's text. */
   text: optional(Words),
   /** The candidate's `conflictsWith`, to replace that version knowingly. */

@@ -96,6 +96,8 @@ export type Observation = { readonly effects?: CallEffects } & Pick<
 export interface RunDetail {
   readonly error?: string;
   readonly answerIds?: ReadonlyArray<string>;
+  /** The latest Turn that an event began. A compaction may take the event itself off the path. */
+  readonly eventTurnId?: string;
   /** The answer is JSON. */
   readonly structured?: boolean;
   /** That JSON, where it differs from the answer's text. */
@@ -247,7 +249,7 @@ export interface MessageBody {
   readonly observed?: ReadonlyArray<string>;
   /** The operator who sent this input into an end user's Conversation, or the person who wrote this answer. */
   readonly by?: string;
-  /** On an input: the time zone that its Conversation had when it was sent. */
+  /** On an input: the time zone that its Conversation had when it was sent. On a summary: its Turn's. */
   readonly timeZone?: string;
   /** On an input: its context, which outlasts its Run's record for a `regenerate`. */
   readonly context?: JsonObject;

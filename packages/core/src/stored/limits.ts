@@ -50,9 +50,11 @@ const permitTickets = keyedTable({
   fixed: {
     runId: id("run"),
     priority: int,
-    /** Hashes of the tenant, and of it with the end user; and a rank under which senders take turns. */
+    /** A hash of the tenant. */
     tenant: int,
+    /** A hash of the tenant and end user. */
     sender: int,
+    /** Its order within its priority, chosen so that senders take turns. */
     place: number,
     inputTokens: int,
     outputTokens: int,

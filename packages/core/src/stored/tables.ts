@@ -444,7 +444,10 @@ export const schedules = keyedTable({
 /** When a worker last said that it has this tool. */
 const workerTools = keyedTable({ key: { agent: text, tool: text }, fixed: { seenAt: number } });
 
-/** The recent leases that ran out, each with the worker that had held it. `suspect` says that the Run was one by then. */
+/**
+ * The recent leases that ran out, each with the worker that had held it. `suspect` says that the Run had by then been
+ * taken over so often without progress that it may be what kills its workers.
+ */
 const takeovers = keyedTable({ key: { runId, epoch: int }, fixed: { workerId: text, suspect: flag, at: number } });
 
 /** Every table by its name. The database spells tables and columns in snake_case. */

@@ -1,6 +1,7 @@
 import { STATUS_CODES } from "node:http";
 import { messageOf, newReference, type Problem, type ZhoutianError } from "@zhoutian/core";
 import * as Predicate from "effect/Predicate";
+import * as Result from "effect/Result";
 import * as Schema from "effect/Schema";
 import type { Settings } from "../options.ts";
 
@@ -79,7 +80,8 @@ export function reported(error: unknown, { runtime, onError }: Reporting): Probl
     const message = `A request failed (reference ${reference}): ${messageOf(error)}`;
     runtime.log({ level: "error", message, reference, stack: error instanceof Error ? error.stack : undefined });
   }
-  if (plain.status === 500) onError?.(error);
+  // A hook that throws must not cost the caller its answer.
+  if (plain.status === 500) Result.try(() => onError?.(error));
   return { ...plain, detail: `${plain.detail} (reference ${reference})`, reference };
 }
 

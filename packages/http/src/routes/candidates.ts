@@ -1,9 +1,9 @@
 import {
   ApproveCandidateRequest,
-  ApproveRequest,
   CandidateId,
   CandidateQuery,
   MemoryCandidate,
+  RejectCandidateRequest,
   Trial,
   TrialRequest,
 } from "@zhoutian/core";
@@ -54,7 +54,7 @@ export const candidateRoutes: ReadonlyArray<Route> = [
   ),
   route(
     "POST /v1/candidates/:candidateId/reject",
-    { name: "candidates.reject", summary: "Reject a candidate", body: unsigned(ApproveRequest), ...candidate },
+    { name: "candidates.reject", summary: "Reject a candidate", body: unsigned(RejectCandidateRequest), ...candidate },
     ({ runtime, identity }, { params, body }) =>
       memoryOf(runtime).candidates.reject(params.candidateId, { ...body, by: identity.name }),
   ),

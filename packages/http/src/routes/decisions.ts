@@ -36,7 +36,7 @@ export const decisionRoutes: ReadonlyArray<Route> = [
     "POST /v1/approvals/:approvalId/approve",
     {
       name: "approvals.approve",
-      summary: "Approve a call with its stored arguments",
+      summary: "Approve a call, as asked or with new values for its editable fields",
       params,
       body: unsigned(ApproveRequest),
       reply: Approval,

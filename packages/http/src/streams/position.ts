@@ -17,6 +17,7 @@ const keyOf = (runId: string): string => runId.slice(-12);
 /**
  * All that a client has seen of a tree. As text it is the SSE event id, so any server can go on from it:
  * `12.340,5f1c09ab77de:4` is event 12 of the Run and 340 characters after it, and event 4 of a descendant.
+ * A piece may end in `~` and the time of the last progress seen.
  */
 export class Position {
   readonly #runId: string;

@@ -73,7 +73,10 @@ export function sseResponse(
   });
 }
 
-/** The runtime's own `signal` reads ahead in a second fiber, which every delta would then pass through. */
+/**
+ * Stops `items` when the signal aborts. Passing `signal` to the runtime would do the same, but sends every delta
+ * through a second fiber.
+ */
 export function until<A>(signal: AbortSignal, items: AsyncIterable<A>): AsyncIterable<A> {
   const iterator = items[Symbol.asyncIterator]();
   const stop = (): void => void iterator.return?.();

@@ -19,7 +19,7 @@ import { frame, sseResponse } from "../streams/sse.ts";
 import { snapshot } from "./ag-ui-history.ts";
 import { fileOf } from "./files.ts";
 import { shownText } from "./path.ts";
-import { type Beat, reply } from "./reply.ts";
+import { type Beat, failureOf, reply } from "./reply.ts";
 import { type Decision, type Input, type Opening, Thread, type ToolAnswer } from "./thread.ts";
 
 // AG-UI 1.0. An interrupt is an approval or a question, and has its id.
@@ -135,9 +135,10 @@ const interruptOf = ({ id, toolCallId, tool, input, reason, expiresAt }: Approva
   metadata: { tool, input },
 });
 
-function ending(ids: object, { status, reason, error, output, usage }: Run): object {
-  if (status === "failed" || reason === "quota_exceeded")
-    return { type: "RUN_ERROR", message: error ?? `The Run failed: ${reason}.`, code: reason };
+function ending(ids: object, run: Run): object {
+  const { status, reason, output, usage } = run;
+  const message = failureOf(run);
+  if (message !== undefined) return { type: "RUN_ERROR", message, code: reason };
   const counts = { inputTokens: usage.inputTokens ?? undefined, outputTokens: usage.outputTokens ?? undefined };
   const outcome = { type: status === "cancelled" ? "cancelled" : "success" };
   return { type: "RUN_FINISHED", ...ids, outcome, result: output ?? undefined, usage: [counts] };
@@ -211,11 +212,12 @@ async function runAgent(caller: Caller, agent: string, body: RunAgentInput): Pro
   }
   // A client that runs again after a failure still holds the failed Turn's calls. One that only rejoins posts none.
   const goOn = async (): Promise<Opening | undefined> =>
-    (await thread.active()) ?? (body.messages?.length ? thread.retry(await thread.lastInput()) : undefined);
+    (await thread.active()) ?? (body.messages.length ? thread.retry(await thread.lastInput()) : undefined);
   const opening = input ? await thread.submit(input) : (resumed ?? (await goOn()));
   const ids = { threadId: body.threadId, runId: body.runId };
 
-  // The client's list of tools defines nothing. It only says which of the server's it can run. It has no child's calls.
+  // `tools` only names the server's tools that the page can run. A child's calls never reach the page, so its questions
+  // are always interrupts.
   const runsInPage = ({ tool, runId }: OpenWait): boolean =>
     runId === opening?.runId && (body.tools ?? []).some(({ name }) => name === tool);
 

@@ -7,7 +7,7 @@ import { type Caller, type Route, route } from "../routes/route.ts";
 import { frame, sseResponse } from "../streams/sse.ts";
 import { filePart, outputOf, replyId, uiMessagesOf } from "./chat-history.ts";
 import { fileOf } from "./files.ts";
-import { type Beat, reply } from "./reply.ts";
+import { type Beat, failureOf, reply } from "./reply.ts";
 import { type Decision, type Opening, Thread, type ToolAnswer } from "./thread.ts";
 
 // The AI SDK's UI message stream, version 1, as `useChat` reads it.
@@ -139,10 +139,10 @@ function chunksOf(beat: Beat): object[] {
         { type: "finish", finishReason: "tool-calls" },
       ];
     case "end": {
-      const { id: runId, status, reason, error, usage } = beat.run;
+      const { id: runId, status, reason, usage } = beat.run;
       const metadata = { type: "message-metadata", messageMetadata: { runId, status, reason, usage } };
-      if (status === "failed" || reason === "quota_exceeded")
-        return [metadata, { type: "error", errorText: error ?? `The Run failed: ${reason}.` }];
+      const errorText = failureOf(beat.run);
+      if (errorText !== undefined) return [metadata, { type: "error", errorText }];
       return [metadata, status === "cancelled" ? { type: "abort", reason } : { type: "finish", finishReason: "stop" }];
     }
   }

@@ -200,7 +200,8 @@ class Telling {
       this.telling ||= answered !== undefined && this.#ahead.size === 0;
     }
 
-    // Calls that no model asked for are a workflow's steps. They leave the path at its end, so are told as a child's are.
+    // Calls that no model asked for are a workflow's steps. They leave the path when it ends, so they are reported as a
+    // child's calls are.
     const ofCode = this.#modelCallId === "";
     if (event.runId === runId && !(ofCode && "toolCallId" in event)) yield* this.#own(event);
     else if (endsAnswered) {
@@ -280,3 +281,7 @@ export async function* reply(
   }
   throw new RuntimeClosed({ message: "The stream was closed before its Run ended." });
 }
+
+/** The words for a Run that a page shows as an error. */
+export const failureOf = ({ status, reason, error }: Run): string | undefined =>
+  status === "failed" || reason === "quota_exceeded" ? (error ?? `The Run failed: ${reason}.`) : undefined;

@@ -183,6 +183,7 @@ export class Thread {
 
     const { runId, conversationId, messageId } = await runtime.send({
       agent: this.#agent,
+      by: identity.name,
       text,
       files,
       ...(this.#conversationId ? { conversationId: this.#conversationId } : { thread: this.#name }),

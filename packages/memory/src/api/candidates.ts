@@ -1,11 +1,11 @@
 import {
   ApproveCandidateRequest,
-  ApproveRequest,
   CandidateId,
   CandidateQuery,
   Conflict,
   ForgetRequest,
   type MemoryCandidate,
+  RejectCandidateRequest,
 } from "@zhoutian/core";
 import type { Operation } from "@zhoutian/runtime";
 import { decodeInput, query } from "@zhoutian/runtime/extension";
@@ -64,8 +64,8 @@ const approve = Effect.fnUntraced(function* (visitor: Visitor, id: string, input
   });
 });
 
-const reject = Effect.fnUntraced(function* (visitor: Visitor, id: string, input: ApproveRequest) {
-  const request = yield* decodeInput(ApproveRequest, input, "request");
+const reject = Effect.fnUntraced(function* (visitor: Visitor, id: string, input: RejectCandidateRequest) {
+  const request = yield* decodeInput(RejectCandidateRequest, input, "request");
   return yield* deciding(visitor, yield* find(visitor, id), (store, candidate) => {
     requirePending(candidate);
     const decided = { decidedBy: signer(visitor, request), note: request.note ?? null };

@@ -2,7 +2,6 @@ import type {
   AddKnowledgeRequest,
   AddMemoryRequest,
   ApproveCandidateRequest,
-  ApproveRequest,
   BigCycle,
   CandidateQuery,
   Character,
@@ -22,6 +21,7 @@ import type {
   MemoryQuery,
   MemorySearch,
   MemoryVersion,
+  RejectCandidateRequest,
   RollbackRequest,
   Scope,
   SwitchCyclesRequest,
@@ -64,7 +64,7 @@ export interface MemoryOperations {
     trial(candidateId: string, request: TrialRequest): Operation<Trial>;
     /** With `text`, an edit. One decision wins a race; the others get a `Conflict`. */
     approve(candidateId: string, request: ApproveCandidateRequest): Operation<MemoryCandidate>;
-    reject(candidateId: string, request: ApproveRequest): Operation<MemoryCandidate>;
+    reject(candidateId: string, request: RejectCandidateRequest): Operation<MemoryCandidate>;
     /** Erases a pending or rejected candidate, as `memories.forget` does a memory. */
     forget(candidateId: string, request: ForgetRequest): Operation<MemoryCandidate>;
   };

@@ -3,7 +3,7 @@ import { type ExtensionWrite, type Milestone, queryPersistently } from "@zhoutia
 import { oneOf, type Store } from "@zhoutian/store";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
-import { type Item, itemsOf, labelOf } from "../items.ts";
+import { type Item, itemsOf, labelOf, referencesIn } from "../items.ts";
 import type { Keeper } from "../keeper.ts";
 import { Extraction } from "../outputs.ts";
 import { submit } from "../review/candidates.ts";
@@ -53,7 +53,7 @@ const examine = Effect.fnUntraced(function* (
   { turn, text: answer }: NonNullable<Milestone["answered"]>,
 ) {
   const { host } = keeper;
-  const references = turn.recalled?.memory ?? turn.recalled?.[""] ?? [];
+  const references = referencesIn(turn.recalled);
   const output = Schema.decodeSync(Schema.fromJsonString(Extraction))(answer);
   const exchanges = yield* queryPersistently(() => readExchanges(host.store, turns));
   const known = yield* queryPersistently(() => itemsOf(host.store, endUser, references));

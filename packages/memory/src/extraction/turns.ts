@@ -3,7 +3,7 @@ import type { MessageRow, Store } from "@zhoutian/store";
 import * as Arrays from "effect/Array";
 import { messageIdsOf } from "../history/find.ts";
 import { textBy } from "../history/turns.ts";
-import { versionIdsOf } from "../items.ts";
+import { referencesIn, versionIdsOf } from "../items.ts";
 import type { Keeper } from "../keeper.ts";
 import { canonical } from "../search/terms.ts";
 import type { EndUser } from "../store/owner.ts";
@@ -55,7 +55,7 @@ export async function addTurn(
 ): Promise<ReflectionRow["status"] | undefined> {
   const inputAt = path.findLastIndex(({ id }) => id === inputId);
   const own = path.slice(Math.max(0, inputAt));
-  const references = recalled?.memory ?? recalled?.[""] ?? [];
+  const references = referencesIn(recalled);
   const row = reflections.encode({
     ...reflectionOf(keeper, run, { conversationId: run.conversationId, runId: run.id, turnId, inputId }, own),
     seenIds: versionIdsOf(references),

@@ -10,7 +10,7 @@ import { messagesOfTurns, TOOL_NAMES, textBy } from "./turns.ts";
 
 /** Extraction reads no more of an input than this, and release 0.1 read less. */
 export const MAX_READ_CHARS = 100_000;
-const ONCE_READ_CHARS = 5000;
+const MAX_READ_CHARS_IN_0_1 = 5000;
 const AT_ONCE = 20;
 
 async function allQuoted(store: Store, messageIds: ReadonlyArray<string>): Promise<boolean> {
@@ -23,7 +23,10 @@ async function allQuoted(store: Store, messageIds: ReadonlyArray<string>): Promi
   return (await query.execute()).length === new Set(messageIds).size;
 }
 
-/** An answer may repeat whatever its model had read. So all of that must be quotable: the answer before stands for the path. */
+/**
+ * An answer may repeat whatever its model had read, so all of that must be quotable. It is enough to check the answer
+ * before, which was admitted only if all before it was.
+ */
 async function isClean(store: Store, { quotedIds }: ReflectionRow, input: MessageRow | undefined): Promise<boolean> {
   let before = input?.parentId ? (await messagesById(store, [input.parentId])).get(input.parentId) : undefined;
   if (before?.role === "summary" && before.parentId) [before] = (await messagesById(store, [before.parentId])).values();
@@ -33,7 +36,7 @@ async function isClean(store: Store, { quotedIds }: ReflectionRow, input: Messag
 async function admitTurn(store: Store, turn: ReflectionRow): Promise<void> {
   const [messages = []] = await messagesOfTurns(store, [turn]);
   const [input] = messages;
-  if (textBy("user", messages).length > (turn.chars > 0 ? MAX_READ_CHARS : ONCE_READ_CHARS)) return;
+  if (textBy("user", messages).length > (turn.chars > 0 ? MAX_READ_CHARS : MAX_READ_CHARS_IN_0_1)) return;
   // What it searched for, or was asked to keep or forget, is not known to forgetting.
   const asked = messages.flatMap(({ body }) =>
     body.parts.flatMap((part) => (part.type === "tool_call" ? part.name : [])),

@@ -6,7 +6,7 @@ import { dbOf } from "../store/tables.ts";
 
 /**
  * The persona that a replay was asked to try: the one in force, or a candidate's. This is the only way by which
- * unreviewed words reach a prompt, and no end user sees what comes of it.
+ * a pending candidate reaches a prompt, and no end user sees what comes of it.
  */
 export async function personaOnTrial(
   store: Store,

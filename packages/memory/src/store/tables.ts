@@ -176,6 +176,7 @@ export const signals = table({
   costMicros: maybeNumber,
   startedAt: number,
   endedAt: maybeNumber,
+  /** When the Run had completed and none of its extractions was open. Only then may a cycle read it. */
   sealedAt: maybeNumber,
   cycleId: nullable(id("cycle")),
 });
@@ -234,7 +235,10 @@ export type CycleRow = RowOf<typeof cycles>;
 type MemoryTables = {
   memories: StoredOf<typeof memories>;
   memoryVersions: StoredOf<typeof versions>;
-  /** The searchable pieces of current versions. `embeddedBy` names the model; `embedAfter` is a claim on the work. */
+  /**
+   * The searchable pieces of current versions. `embeddedBy` names the model, or is "-" after a failure; `embedAfter` is
+   * a claim on the work.
+   */
   memoryPassages: {
     id: Generated<number>;
     memoryId: string;
@@ -264,8 +268,9 @@ type MemoryTables = {
     messageIds: string[];
   };
   /**
-   * When to look at an end user's triggers again; null is not before their next signal. `marks` counts the signals,
-   * and `rules` stands for the options that the time was worked out from.
+   * When to look at an end user's triggers again; null is not before their next signal. `marks` goes up whenever
+   * the row is made due, so that a check which raced with that leaves it due.
+   * `rules` stands for the options that the time was worked out from.
    */
   memoryDue: {
     agent: string;

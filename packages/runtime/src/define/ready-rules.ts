@@ -1,4 +1,5 @@
-// Ready Policy rules for data, consequence and situation. Grants are the fourth thing, capability.
+// Ready-made Policy rules. They ask for approval by the data that a tool uses, by whether it can be undone, or by what
+// the model has read.
 import { InvalidConfig, isGrant, isGranted, type PolicyDecision, type PolicyRequest } from "@zhoutian/core";
 import * as Schema from "effect/Schema";
 import { decodeConfig } from "./decode.ts";

@@ -1,5 +1,4 @@
 import {
-  type Approval,
   addUsage,
   type Conversation,
   type GuardVerdict,
@@ -16,7 +15,6 @@ import {
   textOf,
 } from "@zhoutian/core";
 import type {
-  ApprovalRow,
   ConversationRow,
   EventsRow,
   InboxRow,
@@ -32,7 +30,8 @@ import type {
 import { parsedInput } from "../kernel/calls/judgement.ts";
 import { isFile } from "../kernel/context/files.ts";
 
-// Rows become public records only here, field by field, so that nothing internal leaves by accident.
+// Rows become public records here. Several views pass on every column that they do not name, so leave a new internal
+// column out in its view.
 
 export type FindMessage = (id: string) => MessageRow | undefined;
 
@@ -163,7 +162,7 @@ export const conversationView = ({
   user,
 });
 
-export const approvalView = ({ userId: user, ...row }: ApprovalRow): Approval => ({ ...row, user });
+export { approvalView } from "../kernel/outbox.ts";
 
 export const turnView = ({ recalled: _, brief: _brief, ...turn }: TurnRow): Turn => turn;
 

@@ -15,6 +15,8 @@ import { bookingsOf } from "./bookings.ts";
 import type { Draft } from "./draft.ts";
 import { sleepsUntil } from "./scheduled.ts";
 
+export type RunCommit = Commit & { readonly run: RunRow };
+
 const mustFinishHere = (work: Work): boolean => work.type === "grace" || (work.type === "tool" && work.call.write);
 
 const earlier = (a: number | null, b: number | null): number | null => (a === null || (b !== null && b < a) ? b : a);
@@ -31,7 +33,7 @@ export function conclude(
   before: RunRow,
   actor: RunActor,
   readInbox: boolean,
-): { commit: (Commit & { run: RunRow }) | null; work: Work[] } {
+): { commit: RunCommit | null; work: Work[] } {
   const { run, snapshot, facts } = draft;
   const live = run.endedAt === null;
   const outstanding = outstandingWork(snapshot);

@@ -1,12 +1,11 @@
 import { isFinal } from "@zhoutian/core";
-import type { Commit } from "@zhoutian/core/stored";
 import { type Action, nextAction, type RunDecision, statusOf, type Work, waitsOf } from "@zhoutian/machines";
 import type { Rules } from "../define/rules.ts";
 import { keepActor, takeActor } from "./actor.ts";
 import { standDown } from "./assignment.ts";
 import { applyCallInput, dispatch, maxParallelTools } from "./calls/calls.ts";
 import { takeReceipt } from "./calls/receipts.ts";
-import { conclude } from "./commit.ts";
+import { conclude, type RunCommit } from "./commit.ts";
 import { Draft, type World } from "./draft.ts";
 import { closeCalls, endRun } from "./ending.ts";
 import { recordInputCheck } from "./guards/input.ts";
@@ -28,7 +27,7 @@ export interface Decision {
   /** The state once the Commit is stored. */
   readonly state: RunState;
   /** It is null when the decision changed nothing that is stored. */
-  readonly commit: (Commit & { readonly run: RunState["run"] }) | null;
+  readonly commit: RunCommit | null;
   /** All that should be under way once the Commit is stored. */
   readonly work: ReadonlyArray<Work>;
 }

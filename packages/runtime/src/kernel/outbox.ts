@@ -1,18 +1,18 @@
-import type { Fact, NewId, WebhookEvent, WebhookEventType } from "@zhoutian/core";
-import type { Commit, OutboxRow, RunRow } from "@zhoutian/core/stored";
+import type { Approval, Fact, NewId, WebhookEvent, WebhookEventType } from "@zhoutian/core";
+import type { ApprovalRow, OutboxRow } from "@zhoutian/core/stored";
+import type { RunCommit } from "./commit.ts";
 
-type RunCommit = Commit & { readonly run: RunRow };
 type Listeners = ReadonlyArray<{ readonly topic: string; readonly events: ReadonlyArray<string> }>;
 
 /** Gives false if the outside is not to hear of this fact, and otherwise any fields that it gets besides the fact's. */
 type Telling<Type> = (fact: Extract<Fact, { type: Type }>, commit: RunCommit) => object | boolean;
 
+export const approvalView = ({ userId: user, ...row }: ApprovalRow): Approval => ({ ...row, user });
+
 /** An approval that is withdrawn in the commit that asks for it needs nobody. */
 const withApproval: Telling<"approval.requested"> = ({ approvalId }, { approvals }) => {
   const row = approvals.find(({ id, status }) => id === approvalId && status === "pending");
-  if (!row) return false;
-  const { userId: user, ...approval } = row;
-  return { approval: { ...approval, user } };
+  return row ? { approval: approvalView(row) } : false;
 };
 
 const ofRoot = (_: Fact, { run }: RunCommit): boolean => run.kind === "root";

@@ -1,4 +1,4 @@
-import { isAtWork } from "@zhoutian/machines";
+import { isAtWork, isWriting } from "@zhoutian/machines";
 import { moveCall } from "./calls/results.ts";
 import type { Draft } from "./draft.ts";
 import { cutModelCall } from "./model/response.ts";
@@ -33,7 +33,6 @@ export function recover(draft: Draft, recoveries: number): void {
   if (run.spec.workflow) draft.tellTurn({ type: "code.moved" });
   abandonRepeatable(draft);
   for (const call of draft.turnSnapshot?.context.calls ?? []) {
-    const wasInFlight = call.write && call.status === "running" && isAtWork(call);
-    if (wasInFlight) loseWrite(draft, call.id, "Its worker stopped before it reported.");
+    if (isWriting(call)) loseWrite(draft, call.id, "Its worker stopped before it reported.");
   }
 }

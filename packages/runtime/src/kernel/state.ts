@@ -46,7 +46,7 @@ export interface RunState {
   /** The Runs that wait for this one's Conversation. */
   readonly line: Inbox["line"];
 
-  // The rest is never stored. It lasts for as long as one worker holds the Run.
+  // The rest is not stored with the Run. A worker reads it or works it out, and keeps it while it holds the Run.
 
   /** Of a replay. */
   readonly recording: Recording | null;

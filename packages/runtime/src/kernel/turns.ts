@@ -62,6 +62,7 @@ export function openTurn(draft: Draft): void {
     run.headId = null;
   }
   takeQueued(draft, inputs);
+  if (state.path.findLast((message) => message.id === turn.inputId)?.role === "event") draft.note({ eventTurnId: id });
   draft.tellRun({ type: "turn.open", turn: { turnId: id }, verifies, queued: countQueued(draft) });
   for (const { body } of inputs) if (body.childId) childOf(draft.snapshot, body.childId)?.send({ type: "present" });
   if (first?.role === "assistant") takeAnswer(draft, first);

@@ -47,7 +47,7 @@ export const holdQuota = Effect.fnUntraced(function* (
   const costMicros = route.price ? mostCostOf(route.price, inputTokens, maxOutputTokens) : 0;
   const hold = { modelCallId, tokens, costMicros, takesLess };
   const found = yield* queryPersistently(() => holdQuotas(host.store, run, quotas, hold));
-  // The Run is another's, so no Commit of this answer will be stored.
+  // Another worker has taken the Run, so this ruling will never be committed.
   if (!found) return { type: "crowded" };
 
   const allowed = found.left.map((left) => outputWithin(spendLeft(left, takesLess), call));

@@ -13,7 +13,7 @@ import { Extensions } from "./extension.ts";
 import type { HeldRun } from "./held.ts";
 import { noticeSeenBy, storedNotice } from "./hidden-writes.ts";
 import { queryPersistently } from "./query.ts";
-import { callUser } from "./user-code.ts";
+import { callUser, within } from "./user-code.ts";
 
 export const RECALL_TIMEOUT_MS = 30_000;
 
@@ -63,7 +63,10 @@ const turnBefore = Effect.fnUntraced(function* ({ host, state: { path } }: HeldR
   };
 });
 
-/** Fixes layers 2 and 4 for a Turn, or renders again those that it has fixed. */
+/**
+ * Has the providers select and render what a Turn recalls. If the Turn has stored its references, they only render
+ * those.
+ */
 const askProviders = Effect.fnUntraced(
   function* (held: HeldRun): Effect.fn.Return<Input | undefined, unknown, Extensions> {
     const { run, turn, path } = held.state;
@@ -96,10 +99,7 @@ const askProviders = Effect.fnUntraced(
       recalled: joinRecalled(all.map(({ text }) => text)),
     };
   },
-  Effect.timeoutOrElse({
-    duration: RECALL_TIMEOUT_MS,
-    orElse: () => Effect.fail(`It did not finish within ${RECALL_TIMEOUT_MS} ms`),
-  }),
+  within(RECALL_TIMEOUT_MS),
   (recalling, held) =>
     Effect.catch(recalling, (error) =>
       Effect.map(

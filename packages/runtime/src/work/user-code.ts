@@ -23,7 +23,7 @@ export const callUser = <A>(run: (signal: AbortSignal) => Awaitable<A>): Effect.
 
 export const within =
   (timeoutMs: number) =>
-  <A>(effect: Effect.Effect<A, unknown>): Effect.Effect<A, unknown> =>
+  <A, R>(effect: Effect.Effect<A, unknown, R>): Effect.Effect<A, unknown, R> =>
     Effect.timeoutOrElse(effect, {
       duration: timeoutMs,
       orElse: () => Effect.fail(new TimedOut(`It did not finish within ${timeoutMs} ms`)),
@@ -39,6 +39,14 @@ export const callHook = <A>(hook: () => Awaitable<A>): Effect.Effect<A, unknown>
       : Effect.succeed(result as A),
   );
 
-/** A validator is users' code too: if it throws or hangs, that is what is wrong with the value. */
+/** A parser or a validator is users' code too: if it throws or hangs, that is what is wrong with the value. */
+export const parsedBy = <A>(
+  parse: () => Awaitable<A>,
+  place?: Parameters<typeof explain>[2],
+): Effect.Effect<A | { readonly problem: string }> =>
+  Effect.catch(callHook(parse), (error) =>
+    Effect.map(explain("It could not be checked", error, place), (problem) => ({ problem })),
+  );
+
 export const problemFrom = (validate: () => ReturnType<Validator> | undefined): Effect.Effect<string | undefined> =>
   Effect.catch(callHook(validate), (error) => explain("It could not be checked", error));

@@ -2,6 +2,7 @@ import { readModelJson } from "@zhoutian/core";
 import { type Commit, type RunRow, TAKEOVER_GRACE_MS } from "@zhoutian/core/stored";
 import * as Effect from "effect/Effect";
 import { Feed } from "../feed/feed.ts";
+import type { RunCommit } from "../kernel/commit.ts";
 import type { Decision } from "../kernel/decide.ts";
 import { outboxOf } from "../kernel/outbox.ts";
 import { agentOf, type RunState } from "../kernel/state.ts";
@@ -10,8 +11,6 @@ import { Host } from "../work/host.ts";
 import { Committer } from "./committer.ts";
 import type { Birth, Hold } from "./hold.ts";
 import { Outbox } from "./outbox.ts";
-
-type RunCommit = NonNullable<Decision["commit"]>;
 
 /** Adds what the send would have stored. The Run's row is inserted as it stands, so its lease must be right already. */
 function withEntry(commit: RunCommit, { entry: { entry, messages } }: Birth): RunCommit {
@@ -26,7 +25,8 @@ function milestoneOf({ turns, events }: Commit, { run, answer, path }: RunState)
   const turn = turns.find(({ reason }) => reason === "answered");
   // An extension hears of what a user said and the agent answered, and so of no event and nothing left to a person.
   const role = turn && path.findLast(({ id }) => id === turn.inputId)?.role;
-  if (role === "event" || role === "assistant" || (run.reason === "handed_over" && run.usage.modelCalls === 0)) return;
+  const isOfEvent = turn && turn.id === run.detail.eventTurnId;
+  if (isOfEvent || role === "assistant" || (run.reason === "handed_over" && run.usage.modelCalls === 0)) return;
   const started = events?.facts.some(({ type }) => type === "run.started") ?? false;
   if (!turn && !started && run.endedAt === null) return undefined;
   // A background Run answers in JSON, which its model may have fenced.

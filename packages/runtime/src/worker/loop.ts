@@ -76,7 +76,7 @@ const advance = Effect.fnUntraced(function* (fibers: Fibers, state: RunState, fi
     // Mail has come meanwhile, so the kernel decides again from the same state, with that mail first.
     const inbox = yield* queryPersistently(() => readInbox(store, state.run.id));
     inputs = [{ type: "inbox", inbox }, ...inputs];
-    // A Run in line whose deadline passes tells nobody.
+    // The line can change without mail, as when a waiting Run's deadline passes, so it is taken from this read.
     state = { ...state, line: inbox.line };
   }
 });

@@ -35,8 +35,8 @@ export const handOutPermits = Effect.gen(function* () {
 const ON_THEIR_WAY = { runs: 12, ms: 1000 };
 
 /**
- * How many more Runs to claim. Taken all at once, a batch would be ahead of a chat, and of those whose turn has come, at
- * every statement. While it stays among the ready Runs, the poll lets those go first.
+ * How many more Runs to claim when a route has a rate limit. If a large batch were claimed at once, its queries would
+ * delay chats and Runs that already have a permit. Left unclaimed, it waits while the poll takes those first.
  */
 export function roomBesideQueues({ rules, clock }: Hosting, holds: ReadonlyArray<Hold>): number {
   if (!rules.routes.some(({ limit }) => limit)) return Infinity;

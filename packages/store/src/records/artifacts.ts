@@ -1,5 +1,5 @@
 import { type ArtifactPageRow, artifactPages, uuidOf } from "@zhoutian/core/stored";
-import { ARTIFACT_PAGE } from "../schema/artifacts.ts";
+import { ARTIFACT_PAGE } from "../schema/late-rows.ts";
 import { callLasting, type Store } from "../store.ts";
 import { type Owner, ownedBy } from "./filters.ts";
 

@@ -1,5 +1,5 @@
 import { type FileRow, files, uuidOf } from "@zhoutian/core/stored";
-import { FILE } from "../schema/files.ts";
+import { FILE } from "../schema/late-rows.ts";
 import { callLasting, type Store } from "../store.ts";
 import { type Owner, ownedBy } from "./filters.ts";
 

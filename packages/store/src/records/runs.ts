@@ -36,8 +36,8 @@ export async function listRuns(store: Store, owner: Owner, query: RunQuery): Pro
     .$if(idSuffix !== undefined, (rows) => rows.where(sql`id::text`, "like", `%${idSuffix}`))
     .where(matching("agent", query.agent))
     .where(matching("status", query.status))
-    .$if(query.from !== undefined, (rows) => rows.where("createdAt", ">=", query.from ?? 0))
-    .$if(query.to !== undefined, (rows) => rows.where("createdAt", "<", query.to ?? 0))
+    .$if(query.from !== undefined, (rows) => rows.where("createdAt", ">=", Math.ceil(query.from ?? 0)))
+    .$if(query.to !== undefined, (rows) => rows.where("createdAt", "<", Math.ceil(query.to ?? 0)))
     .where(matchingId("conversationId", query.conversationId));
   return (await paged(found, query)).map(runs.decode);
 }

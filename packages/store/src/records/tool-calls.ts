@@ -1,7 +1,7 @@
 import { notFound, type UnknownOutcomeQuery } from "@zhoutian/core";
 import { type ReceiptRow, receipts, type ToolCallRow, toolCalls, uuidOf } from "@zhoutian/core/stored";
-import { sql } from "kysely";
-import type { Store } from "../store.ts";
+import type { ExpressionBuilder } from "kysely";
+import type { Store, Tables } from "../store.ts";
 import { matching, matchingId, type Owner, oneOf, ownedBy, paged } from "./filters.ts";
 
 /** Calls whose outcome is or was unknown. */
@@ -13,24 +13,30 @@ const doubted = ({ db }: Store, owner: Owner) =>
     .where("doubt", "is not", null)
     .where(ownedBy(owner, "runs"));
 
-/** A receipt that its Run has yet to read has settled the question already. */
-export const unresolved = (store: Store, owner: Owner) =>
-  doubted(store, owner)
-    .where("toolCalls.status", "=", "unknown_outcome")
-    .where(({ not, exists, selectFrom }) =>
-      not(
-        exists(
-          selectFrom("receipts")
-            .select(sql`1`.as("one"))
-            .whereRef("receipts.runId", "=", "toolCalls.runId")
-            .whereRef("receipts.toolCallId", "=", "toolCalls.id")
-            .whereRef("receipts.attempt", "=", "toolCalls.attempts"),
-        ),
-      ),
-    );
+/** A receipt for a call's latest attempt settles it, even before its Run has read that. */
+export const hasNoReceipt = ({ not, exists, selectFrom }: ExpressionBuilder<Tables, "toolCalls">) =>
+  not(
+    exists(
+      selectFrom("receipts")
+        .select("attempt")
+        .whereRef("receipts.runId", "=", "toolCalls.runId")
+        .whereRef("receipts.toolCallId", "=", "toolCalls.id")
+        .whereRef("receipts.attempt", "=", "toolCalls.attempts"),
+    ),
+  );
 
-export async function findToolCall({ db }: Store, id: string): Promise<ToolCallRow | undefined> {
-  const row = await db.selectFrom("toolCalls").selectAll().where("id", "=", uuidOf(id)).executeTakeFirst();
+export const unresolved = (store: Store, owner: Owner) =>
+  doubted(store, owner).where("toolCalls.status", "=", "unknown_outcome").where(hasNoReceipt);
+
+/** No index has every call's id, so it is looked for among one Conversation's Runs. */
+export async function findToolCall(
+  { db }: Store,
+  conversationId: string,
+  id: string,
+): Promise<ToolCallRow | undefined> {
+  const runIds = db.selectFrom("runs").select("id").where("conversationId", "=", uuidOf(conversationId));
+  const calls = db.selectFrom("toolCalls").selectAll().where("runId", "in", runIds);
+  const row = await calls.where("id", "=", uuidOf(id)).executeTakeFirst();
   return row && toolCalls.decode(row);
 }
 

@@ -5,6 +5,7 @@ import { type RawBuilder, sql } from "kysely";
 import { BESIDE_ACTIVE } from "../schema/indexed.ts";
 import { nowSql, type Store } from "../store.ts";
 import { matching, matchingId, type Owner, oneOf, ownedBy, paged } from "./filters.ts";
+import { hasNoReceipt } from "./tool-calls.ts";
 
 const withRuns = ({ db }: Store, owner: Owner) =>
   db
@@ -50,17 +51,7 @@ export async function listAwaiting(
     .where(ownedBy(query, "runs"))
     .where(matching("runs.agent", query.agent))
     .where(matchingId("runs.conversationId", query.conversationId))
-    .where(({ not, exists, selectFrom }) =>
-      not(
-        exists(
-          selectFrom("receipts")
-            .select("attempt")
-            .whereRef("receipts.runId", "=", "toolCalls.runId")
-            .whereRef("receipts.toolCallId", "=", "toolCalls.id")
-            .whereRef("receipts.attempt", "=", "toolCalls.attempts"),
-        ),
-      ),
-    );
+    .where(hasNoReceipt);
   const rows = await paged(runIds ? found.where(oneOf("runs.id", runIds)) : found, query, "toolCalls.id");
   return rows.map(toolCalls.decode);
 }

@@ -5,7 +5,7 @@ import { call, type Store } from "../store.ts";
 
 export { PERMIT_LEAD_MS } from "../schema/permits.ts";
 
-/** Leave to send one request at `at`. It counts for `charged` tokens until it is settled. */
+/** Permission to send one request at `at`. It counts for `charged` tokens until it is settled. */
 export interface Permit {
   readonly at: number;
   readonly charged: number;

@@ -1,8 +1,7 @@
-import { addArtifactPages } from "./artifacts.ts";
 import { branchFunctions } from "./branches.ts";
 import { commitFunctions } from "./commit.ts";
-import { addFiles } from "./files.ts";
 import { hiddenWrites } from "./hidden-writes.ts";
+import { addArtifactPages, addFiles } from "./late-rows.ts";
 import { leaseFunctions } from "./leases.ts";
 import { mailFunctions } from "./mail.ts";
 import { outboxFunctions } from "./outbox.ts";
@@ -13,7 +12,7 @@ import { deleteReplays } from "./replays.ts";
 import { claimSchedules } from "./schedules.ts";
 
 /**
- * Everything that a worker writes is one call to one of these functions. So a frozen worker holds no lock, plans stay
+ * A worker's commit, poll or renewal is one call to one of these functions. So a frozen worker holds no lock, plans stay
  * cached behind a transaction pooler, and many Runs' commits share a statement. They are generated again whenever a
  * migration runs, so a change to any of them needs a migration. The clock, `now_ms`, is not among them.
  *

@@ -11,7 +11,9 @@ const LATE_US = 25_000;
 /** One who came too late is given another at once, if that is this near. Were they to queue, a slow worker would starve. */
 const SECOND_CHANCE_US = 1_000_000;
 
-/** Each search for the next ticket passes those that the same call has dealt with, as of a batch that was cancelled. */
+/**
+ * Each search steps over the tickets that this call has dealt with, so a large cancelled batch would make it quadratic.
+ */
 const TICKETS_PER_CALL = 1000;
 
 const LEAD_US = PERMIT_LEAD_MS * 1000;
@@ -19,7 +21,10 @@ const NEXT = "greatest(t, pace.requests_at, pace.tokens_at)";
 const span = (amount: string, perMinute: string): string =>
   `coalesce((${amount})::bigint * ${MINUTE_US} / pace.${perMinute}, 0)`;
 
-/** Gives `ticket` the next permit. Until a call has ended, it counts for all the tokens that it could use. */
+/**
+ * Gives `ticket` the next permit. It is charged by the route's running averages or, until the route's first call has
+ * ended, for all the tokens that it could use.
+ */
 const GRANT = `ticket.at := ${NEXT};
     ticket.charged := ticket.input_tokens::bigint * coalesce(pace.input_percent, 100) / 100
       + least(ticket.output_tokens, pace.output_tokens);

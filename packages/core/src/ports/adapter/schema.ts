@@ -1,24 +1,8 @@
 // Schemas as providers take them. The runtime validates against the original, so a looser form loses no check.
 import type { JsonSchema } from "../../records/content.ts";
-import { isRecord } from "./wire.ts";
+import { isRecord, listOf, mapSchema, referredTo } from "../schema/json-schema.ts";
 
 const COMBINERS = ["anyOf", "oneOf", "allOf"];
-const HOLDS_SCHEMAS = new Set([...COMBINERS, "items", "prefixItems", "additionalProperties", "propertyNames", "not"]);
-const HOLDS_NAMED_SCHEMAS = new Set(["properties", "patternProperties", "$defs", "definitions"]);
-const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
-
-/** Changes a schema and each one inside it. A property's name, or a default value, is never taken for a keyword. */
-function mapSchema(schema: JsonSchema, change: (node: JsonSchema) => JsonSchema): JsonSchema {
-  const inner = (value: unknown): unknown =>
-    Array.isArray(value) ? value.map(inner) : isRecord(value) ? mapSchema(value, change) : value;
-  const entries = Object.entries(schema).map(([keyword, value]) => {
-    if (!HOLDS_NAMED_SCHEMAS.has(keyword) || !isRecord(value)) {
-      return [keyword, HOLDS_SCHEMAS.has(keyword) ? inner(value) : value];
-    }
-    return [keyword, Object.fromEntries(Object.entries(value).map(([name, item]) => [name, inner(item)]))];
-  });
-  return change(Object.fromEntries(entries));
-}
 
 /** Moves keywords into the description, where the model reads them and the provider does not. */
 function described(schema: JsonSchema, isMoved: (keyword: string, value: unknown) => boolean): JsonSchema {
@@ -50,8 +34,7 @@ interface Fields {
 /** The properties that any variant has, and the names that every variant requires. */
 function fieldsOf(schema: unknown, root: JsonSchema, followed: ReadonlyArray<unknown>): Fields {
   if (!isRecord(schema) || followed.includes(schema)) return { properties: [], required: [] };
-  const path = typeof schema.$ref === "string" ? schema.$ref.split("/").slice(1) : [];
-  const referred = path.length > 0 && path.reduce<unknown>((node, key) => (node as JsonSchema | null)?.[key], root);
+  const referred = referredTo(schema.$ref, root);
   const inner = (variants: unknown) => listOf(variants).map((item) => fieldsOf(item, root, [...followed, schema]));
   const choices = [schema.anyOf, schema.oneOf].map(inner).map((variants) => ({
     properties: variants.flatMap(({ properties }) => properties),

@@ -1,4 +1,4 @@
-// Ways around a JSON Schema document.
+// Helpers that walk a JSON Schema document.
 import type { JsonSchema } from "../../records/content.ts";
 
 export const isRecord = (value: unknown): value is Record<string, unknown> =>

@@ -41,7 +41,10 @@ export const assign = Effect.fnUntraced(function* (caller: Caller, conversationI
   });
 });
 
-/** The answer is the input of a Run of its own. So it waits for no open call's place, and readers hear of it. */
+/**
+ * The person's answer gets a Run of its own, so it never lands between a tool call and its result, and event readers
+ * see it.
+ */
 export const append = Effect.fnUntraced(function* (caller: Caller, conversationId: string, input: AppendRequest) {
   yield* findConversation(caller, conversationId);
   const { text, by, idempotencyKey: key } = yield* decodeInput(AppendRequest, input, "request");

@@ -95,7 +95,7 @@ export function runAgain(
   caller: Caller,
   conversation: ConversationRow,
   earlier: RunRow | undefined,
-  context = earlier?.spec.context,
+  context: RunRow["spec"]["context"],
 ): RunRow {
   requireAgent(conversation);
   const agent = agentAgain(caller, conversation, earlier);

@@ -56,7 +56,8 @@ const attempt = Effect.fnUntraced(function* <A>(caller: Caller, { thread }: Addr
   const { commit } = plan;
   if (!commit?.entry) return plan;
   const born = plan.alongside ? undefined : worker.adopt(commit);
-  // A new Run is fenced only if it was stored, the reply was lost, and another worker has taken it since.
+  // `fenced` counts as stored: for a new Run it means that the reply was lost, and another worker has claimed the Run
+  // since.
   if ((yield* born ?? committer.submit(commit, plan.alongside)) === "outdated") return undefined;
   plan.alongside?.committed?.();
   if (!born) feed.wakeWorkers();

@@ -29,7 +29,7 @@ async function promptTokens(host: Hosting, agent: AgentRules, { headId }: Conver
 async function requireQuota(host: Hosting, commit: Commit): Promise<void> {
   const conversation = commit.entry?.conversation;
   const [run] = commit.newRuns;
-  const agent = host.rules.agents.get(run?.agent ?? conversation?.agent ?? "");
+  const agent = host.rules.agents.get(run?.agent ?? conversation?.assignedAgent ?? conversation?.agent ?? "");
   if (!conversation || !agent || !(run || commit.mail.some(({ mail }) => mail.type === "input"))) return;
   // A person and a workflow may need no model. Nobody would hear an event's refusal, so its Run records that.
   if (conversation.withPerson || agent.definition.workflow || commit.messages[0]?.role === "event") return;

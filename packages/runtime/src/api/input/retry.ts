@@ -69,7 +69,7 @@ export const retry = Effect.fnUntraced(function* (caller: Caller, runId: string,
 
       const { headId, inputId } = await startOf(caller.host.store, conversation, failed);
       const detail = { retry: { of: failed.id, by: caller.owner.user ?? by, inputId } };
-      const fresh = runAgain(caller, conversation, failed);
+      const fresh = runAgain(caller, conversation, failed, failed.spec.context);
       const run = { ...fresh, detail: { ...fresh.detail, ...detail } };
       const result = { runId: run.id, conversationId };
       const { entry, ...commit } = joinLine(await branchedAt(caller.host.store, conversation, headId), [], run);

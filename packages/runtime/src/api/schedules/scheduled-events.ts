@@ -52,7 +52,7 @@ export const findScheduled = Effect.fnUntraced(function* (caller: Caller, input:
   );
 });
 
-/** Unlike `cancel`, it says when it comes too late, and leaves that answer alone. */
+/** Unlike `cancel`, it fails with a Conflict once the event is taken, and does not stop the Run that answers it. */
 export const cancelScheduled = Effect.fnUntraced(function* (caller: Caller, id: string, request: Attribution = {}) {
   const { by = null } = yield* decodeInput(Attribution, request, "request");
   const { conversationId } = yield* findRun(caller, id);

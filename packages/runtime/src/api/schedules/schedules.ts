@@ -77,7 +77,7 @@ export const putSchedule = Effect.fnUntraced(function* (caller: Caller, given: s
   const timing = { cron, timeZone: zone ?? "UTC" };
   const now = clock.now();
   const first = yield* checked(() => firstTick(timing, now));
-  // Another's Conversation is missing before anything is forbidden.
+  // This comes before the operator check, so that someone else's Conversation gives NotFound and not Forbidden.
   if (asked.conversationId) yield* findConversation(caller, asked.conversationId);
   yield* operatorsOnly(caller, "use schedules");
   const { tenant, agent, userId } = yield* rehearse(caller, asked);

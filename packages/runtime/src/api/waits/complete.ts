@@ -22,16 +22,16 @@ import {
 import * as Effect from "effect/Effect";
 import { decodeInput } from "../../define/decode.ts";
 import type { CompiledTool } from "../../define/tools.ts";
-import { compileParser, type Parsed } from "../../define/validate.ts";
+import { compileParser } from "../../define/validate.ts";
 import { errorText } from "../../kernel/calls/results.ts";
-import { explain } from "../../work/causes.ts";
 import { query } from "../../work/query.ts";
 import { signedCall } from "../../work/tools/callbacks.ts";
 import { observeResult } from "../../work/tools/results/observe.ts";
 import { resultOf } from "../../work/tools/results/value.ts";
-import { callHook } from "../../work/user-code.ts";
+import { parsedBy } from "../../work/user-code.ts";
 import { type Caller, findRun, operatorsOnly } from "../caller.ts";
 import { guardedAnswer } from "../guarded.ts";
+import { isStopping } from "../runs/stopping.ts";
 
 /** What the tool's schema makes of a result. A process that lacks the tool goes by the stored JSON Schema. */
 const checkedResult = Effect.fnUntraced(function* (call: ToolCallRow, tool: CompiledTool | undefined, result: Json) {
@@ -39,14 +39,7 @@ const checkedResult = Effect.fnUntraced(function* (call: ToolCallRow, tool: Comp
   const owner = `The result of tool "${name}"`;
   const parse = tool?.parseResult ?? (resultSchema && compileParser(describeValue(resultSchema, owner), owner, true));
   if (!parse) return result;
-  const parsed = yield* Effect.catch(
-    callHook(() => parse(result)),
-    (error) =>
-      Effect.map(
-        explain("it could not be checked", error, { runId, reference: id }),
-        (problem): Parsed => ({ problem }),
-      ),
-  );
+  const parsed = yield* parsedBy(() => parse(result), { runId, reference: id });
   if (parsed.problem === undefined) return parsed.value;
   const problem = parsed.problem.replace(/(^|; )input/g, "$1result");
   return yield* new InvalidInput({
@@ -64,7 +57,7 @@ async function requireOpen(store: Store, call: ToolCallRow, run: RunRow | undefi
     const message = `Call ${id} was already completed by ${first.by ?? "its tool"}; this changed nothing.`;
     throw new Conflict({ code: "already_completed", message });
   }
-  const isOver = !run || now >= Math.min(expiresAt ?? Infinity, run.stopAt ?? Infinity);
+  const isOver = !run || now >= (expiresAt ?? Infinity) || isStopping(run, now);
   if (status === "unknown_outcome" || (status === "running" && (effect === "write" || !isOver))) return;
   const why =
     status === "pending" || status === "waiting_approval"

@@ -3,10 +3,9 @@ import { type ApproveRequest, InvalidConfig, InvalidInput, type Json } from "@zh
 import type { ApprovalRow } from "@zhoutian/core/stored";
 import { askersOf, getMessage } from "@zhoutian/store";
 import * as Effect from "effect/Effect";
-import { explain } from "../../work/causes.ts";
 import { query } from "../../work/query.ts";
-import { inputOf, type ParsedInput } from "../../work/tools/parsed-input.ts";
-import { callHook } from "../../work/user-code.ts";
+import { inputOf } from "../../work/tools/parsed-input.ts";
+import { parsedBy } from "../../work/user-code.ts";
 import type { Caller } from "../caller.ts";
 
 type Fields = Readonly<Record<string, Json>>;
@@ -42,14 +41,10 @@ export const editOf = Effect.fnUntraced(function* (
   }
   const parse = Effect.fnUntraced(function* (edit: ApprovalRow["edit"]) {
     const input = { ...(part.input as Fields), ...edit };
-    const parsed = yield* Effect.catch(
-      callHook(() => inputOf(tool, { ...part, input, parsed: undefined })),
-      (error) =>
-        Effect.map(
-          explain("It could not be checked", error, { runId, reference: id }),
-          (problem): ParsedInput => ({ problem }),
-        ),
-    );
+    const parsed = yield* parsedBy(() => inputOf(tool, { ...part, input, parsed: undefined }), {
+      runId,
+      reference: id,
+    });
     return parsed.problem === undefined
       ? (parsed.shown as Fields)
       : yield* invalid(`The edit is invalid: ${parsed.problem}`);

@@ -28,7 +28,7 @@ import type { TurnRecall } from "./turn-recall.ts";
 
 export interface PromptBasis {
   /** Only what a stored Definition has too, so that a request can be rebuilt. */
-  readonly agent: Pick<Definition, "name" | "instructions"> & { readonly definition: Pick<Definition, "output"> };
+  readonly agent: Pick<Definition, "instructions"> & { readonly definition: Pick<Definition, "output"> };
   readonly offer: Offer;
   readonly recalled: TurnRecall;
   readonly turn: TurnRow;

@@ -89,7 +89,7 @@ export function rebuild({ call, run, turn, definition, path, recalled }: Ingredi
     const exact = compactionDigest(request) === call.contextDigest;
     return { request, exact, stable: true, turnAt: undefined, memory: undefined };
   }
-  const agent = { name: definition.name, instructions: definition.instructions, definition };
+  const agent = { instructions: definition.instructions, definition };
   const offer = offerOf(definition.tools, run.spec.grants, playsChild(run));
   const basis = { agent, offer, recalled, turn, route: route.key, vision: route.vision };
   const prompt = new Prompt(basis, viewer, path).extend(path);

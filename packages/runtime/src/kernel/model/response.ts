@@ -4,6 +4,7 @@ import { recordCalls } from "../calls/calls.ts";
 import type { Compaction } from "../context/compaction.ts";
 import { cutAt } from "../context/silent-cut.ts";
 import { sourcesIn } from "../context/sources.ts";
+import { timeZoneOf } from "../context/time.ts";
 import type { Draft } from "../draft.ts";
 import { cutGuardCall } from "../guards/model-call.ts";
 import { verdictFacts, WITHHELD, wasMasked } from "../guards/verdicts.ts";
@@ -135,7 +136,12 @@ function closeReply(draft: Draft, { stopReason, rawStopReason, parts }: Reply, m
 export const composeSummary = (draft: Draft, text: string, { through, kept }: Compaction): MessageRow =>
   draft.compose(
     "summary",
-    { parts: [{ type: "text", text }], observed: sourcesIn(draft.state.path), kept },
+    {
+      parts: [{ type: "text", text }],
+      observed: sourcesIn(draft.state.path),
+      kept,
+      timeZone: timeZoneOf(draft.state.path, draft.state.turn),
+    },
     { summarizes: through.position },
   );
 

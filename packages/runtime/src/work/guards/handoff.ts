@@ -25,6 +25,7 @@ export function checkHandoff(held: HeldRun, verifier: string, answer: string): E
     .map(({ toolCallId: id, source, text }) => ({ id, source, text }));
   const task = textOf(path.find(({ role }) => role === "user")?.body.parts ?? []);
   return check(
+    // A guard that asks a model gets the coordinator's, since a child may be a workflow, which has none.
     { ...held, agent: coordinator ?? held.agent },
     { on: "handoff", guards, more: { task, evidence, artifactIds, unfinished } },
     answer,

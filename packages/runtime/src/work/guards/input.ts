@@ -22,7 +22,10 @@ function guardsFor({ host, agent }: HeldRun, sentTo = agent.name): ReadonlyArray
   return [...new Set([...(first ? (first.definition.guards?.input ?? []) : [absent]), ...own])];
 }
 
-/** A refusal erases the files before it is committed. If a crash or a cancel comes between, it still stands. */
+/**
+ * A refusal deletes the files before it is committed. If a crash or a cancel comes between, the next check finds them
+ * missing and refuses again.
+ */
 const filesErased: InputGuard = () => ({ refuse: "A guard refused this input and its files." });
 
 export function checkInput(held: HeldRun, messageId: string): Effect.Effect<Input, ZhoutianError> {

@@ -21,7 +21,7 @@ function momentOf(text: string, timeZone: string): number | undefined {
   return Option.getOrUndefined(zoned)?.epochMilliseconds;
 }
 
-/** They change nothing but with their result, so one without a result has not happened. */
+/** Their changes are stored in the same Commit as their result, so a call without a result has changed nothing. */
 const WITH_RESULT = {
   effect: "write",
   approval: false,

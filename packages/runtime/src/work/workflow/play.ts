@@ -9,14 +9,14 @@ import { inputIn, SLEEP, StepError } from "../../define/workflow.ts";
 import type { Checked } from "../../kernel/guards/verdicts.ts";
 import { firstStepIn } from "../../kernel/workflow/path.ts";
 import type { CodeEnding, Played } from "../../kernel/workflow/played.ts";
-import { causeOfStop, explain } from "../causes.ts";
+import { causeOfStop } from "../causes.ts";
 import { checkHandoff } from "../guards/handoff.ts";
 import type { HeldRun, Holder } from "../held.ts";
 import { queryPersistently } from "../query.ts";
 import { judge } from "../tools/judge/judge.ts";
 import { withParsed } from "../tools/parsed-input.ts";
 import { observe } from "../tools/results/observe.ts";
-import { callHook, problemFrom } from "../user-code.ts";
+import { parsedBy, problemFrom } from "../user-code.ts";
 import { RunningCode } from "./code.ts";
 import { Player } from "./player.ts";
 import { pack } from "./values.ts";
@@ -39,20 +39,16 @@ const begin = Effect.fnUntraced(function* (
     text = textOf((yield* queryPersistently(() => messagesById(host.store, [id]))).get(id)?.body.parts ?? []);
   }
   const input = inputIn(text);
-  const parsed = yield* Effect.catch(
-    callHook(() => agent.parseInput?.(input) ?? { value: input }),
-    (error) => Effect.map(explain("it could not be checked", error), (problem): Parsed => ({ problem })),
-  );
+  const parsed = yield* parsedBy<Parsed>(() => agent.parseInput?.(input) ?? { value: input });
   if (parsed.problem !== undefined) return `Its input does not fit the workflow's schema: ${parsed.problem}.`;
   const began = path[first]?.body.began ?? { at: turn?.startedAt ?? run.createdAt, seed: `${host.random()}/${run.id}` };
   return new Player(new RunningCode(workflow, parsed.value, contextOf(run), began), path, first, run.id);
 });
 
-/** A coordinator's handoff guard that asks a model gets the coordinator's, since a workflow has none. */
 function verified(held: HeldRun, text: string): Effect.Effect<Checked> {
   const { verifier } = held.state.run.spec;
   if (verifier === undefined) return Effect.succeed({ text, verdicts: [] });
-  return checkHandoff({ ...held, agent: held.host.rules.agents.get(verifier) ?? held.agent }, verifier, text);
+  return checkHandoff(held, verifier, text);
 }
 
 const returning = Effect.fnUntraced(function* (held: HeldRun, value: unknown): Effect.fn.Return<CodeEnding> {

@@ -8,12 +8,11 @@ import { type CompiledTool, missingGrant } from "../../../define/tools.ts";
 import type { Judgement } from "../../../kernel/calls/judgement.ts";
 import { sourcesIn } from "../../../kernel/context/sources.ts";
 import type { OpenCall } from "../../../kernel/state.ts";
-import { explain } from "../../causes.ts";
 import { carrying, type HeldRun } from "../../held.ts";
 import { writesHiddenFrom } from "../../hidden-writes.ts";
 import { queryPersistently } from "../../query.ts";
-import { callHook } from "../../user-code.ts";
-import { inputOf, type ParsedInput, withParsed } from "../parsed-input.ts";
+import { parsedBy } from "../../user-code.ts";
+import { inputOf, withParsed } from "../parsed-input.ts";
 import { markProblem } from "../results/marks.ts";
 import { whyMalformed } from "./arguments.ts";
 import { checkCitations } from "./citations.ts";
@@ -114,14 +113,7 @@ export const judge = Effect.fnUntraced(function* (
   const isWrite = compiled.tool.effect === "write";
   const marked = isWrite && markProblem(part.input);
   if (marked) return refuse("invalid_input", marked, compiled);
-  const parsed = yield* Effect.catch(
-    callHook(() => inputOf(compiled, part, approval)),
-    (error) =>
-      Effect.map(
-        explain("It could not be checked", error, { runId: run.id, reference: part.id }),
-        (problem): ParsedInput => ({ problem }),
-      ),
-  );
+  const parsed = yield* parsedBy(() => inputOf(compiled, part, approval), { runId: run.id, reference: part.id });
   if (parsed.problem !== undefined) return refuse("invalid_input", parsed.problem, compiled);
   const input = parsed.shown;
   if (run.kind === "replay") return { level: "introspect", reason: "a replay runs no tool", tool: compiled, input };

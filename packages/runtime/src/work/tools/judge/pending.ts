@@ -15,7 +15,8 @@ export const isPending = Effect.fnUntraced(function* (
 ) {
   const own = [...state.calls.values()].filter(({ row }) => row.background).map(({ part }) => part);
   if ([...own, ...(background ? step : [])].some((other) => areIdentical(other, call))) return true;
-  // A Run that lets go gives up this mark for its Conversation, so a plain chat asks nothing here.
+  // Releasing a Run clears `doubtless`. So while it is set, no released Run has a pending call, and the query is
+  // skipped.
   if (state.doubtless) return false;
   return yield* queryPersistently(async () => {
     const rows = (await callsOfReleasedRuns(store, state.run.conversationId)).filter(({ name }) => name === call.name);

@@ -78,12 +78,17 @@ const belongsTo = ({ id, runId, ofRoot }: ArtifactPageRow, run: RunRow): boolean
   [run.spec.artifactIds, run.detail.receivedIds].some((given) => given?.includes(id));
 
 /** A stored result reads as an artifact under its call's id, so that what left the context stays within reach. */
-async function findResultPage(store: Store, id: string, page: number): Promise<ArtifactPageRow | undefined> {
-  const call = await findToolCall(store, id);
+async function findResultPage(
+  store: Store,
+  conversationId: string,
+  id: string,
+  page: number,
+): Promise<ArtifactPageRow | undefined> {
+  const call = await findToolCall(store, conversationId, id);
   const message = call?.resultId ? (await messagesById(store, [call.resultId])).get(call.resultId) : undefined;
   const result = message?.body.parts[0];
   if (!message || result?.type !== "tool_result") return undefined;
-  const { conversationId, runId } = message;
+  const { runId } = message;
   const texts = pagesOf(result.text);
   const text = texts[page - 1];
   if (text === undefined) return undefined;
@@ -103,7 +108,9 @@ export const findReadable = Effect.fnUntraced(function* (
   if (!(isResult || Schema.is(ArtifactId)(id)) || !Number.isInteger(page) || page < 1 || page >= 2 ** 31)
     return undefined;
   const row = yield* queryPersistently(() =>
-    isResult ? findResultPage(held.host.store, id, page) : findArtifactPage(held.host.store, {}, id, page),
+    isResult
+      ? findResultPage(held.host.store, run.conversationId, id, page)
+      : findArtifactPage(held.host.store, {}, id, page),
   );
   if (row?.conversationId !== run.conversationId) return undefined;
   return belongsTo(row, run) || (yield* forerunnersOf(held)).some((earlier) => belongsTo(row, earlier))

@@ -23,7 +23,7 @@ const limit = Effect.fnUntraced(function* (held: OfRun, source: string, text: st
   return { source, text: `${headOf(text, maxChars)}\n${note}`, artifactId: id };
 });
 
-/** The only way into context for a result: redaction, the size limit, then content safety. */
+/** Prepares a tool's or a child's result for the model: redaction, the size limit, then content safety. */
 export const observe = Effect.fnUntraced(
   function* (
     held: OfRun,
