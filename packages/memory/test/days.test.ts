@@ -44,6 +44,8 @@ test.each([
   [true, "Lives in Berlin", "No, I live in Berlin", {}],
   [true, "Loves tea", "I don't like coffee but I love tea", {}],
   [true, "Avoids pork", "I don't eat pork, I avoid it", {}],
+  [false, "对花生过敏", "我对花生不过敏", {}],
+  [true, "住在柏林", "不过我住在柏林", {}],
   [true, "喜欢猫", "我特别喜欢猫", {}],
   [false, "Is not allergic to nuts", "allergic to nuts", {}],
   [false, "所有订单都通过某商店下单", "订单", { said: "我的订单在哪里" }],

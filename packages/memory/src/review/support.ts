@@ -7,7 +7,7 @@ const DATES = /\d{4}-\d\d(?:-\d\d)?|(?:\d{4}年)?\d\d?月(?:\d\d?[日号])?|\b(?
 const IDENTIFIERS = /[\w@-]+(?:\.[a-z][\w-]+)+|\d{4,}/gi;
 const NEGATION = /\b(?:no|not|never|without|cannot|avoids?|dislikes?|hates?|stopped|quit)\b|n['’]t\b|[不没别]|讨厌/i;
 /** Common Chinese words that hold a character of negation, and deny nothing. */
-const NO_NEGATION = /[特区级性分告个类]别|别[人的]|不[错过仅但少]|差不多|对不起|没错|没关系/g;
+const NO_NEGATION = /[特区级性分告类]别|别[人的]|不[错仅但少]|(?<!\p{L})不过(?!敏)|差不多|对不起|没错|没关系/gu;
 const CLAUSE_END = /[,;.!?\n，；。！？]/;
 const CONJUNCTION = /\b(?:but|and|because|so)\b|但|而是|因为|所以/i;
 const MIN_SHARE = 0.5;

@@ -88,7 +88,7 @@ function hasStandIns(root: JsonSchema): boolean {
   return standIns.get(root) === true;
 }
 
-/** For a value with nothing to fit, as most are. It costs a tenth of a walk through the schema. */
+/** For a value with nothing to fit, as most are. It spares the walk through the schema. */
 function copyOf(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(copyOf);
   if (!isRecord(value)) return value;

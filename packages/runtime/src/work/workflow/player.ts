@@ -130,7 +130,7 @@ export class Player {
     return Player.#follow(this, held);
   }
 
-  // One generator function serves all players. Node gives each new one a prototype, which costs more than a step does.
+  // One generator function serves all players. Node builds a prototype for each new one, which is slow.
   static readonly #follow = Effect.fnUntraced(function* (self: Player, held: HeldRun) {
     const { path } = held.state;
     if (!self.#rests && !self.halted) yield* self.#run;
