@@ -15,6 +15,7 @@ import { type FileRoom, makeFileRoom } from "./file-room.ts";
 import { ensureMigrated } from "./migrate.ts";
 import { checked, every, query } from "./query.ts";
 import { RouteHealth } from "./route-health.ts";
+import { type SetTimeout, watchTimeouts } from "./timeouts.ts";
 import { Trouble } from "./trouble.ts";
 
 /** What every part of one runtime shares. */
@@ -33,6 +34,7 @@ export interface Hosting {
   /** Fails while the database cannot be reached or cannot store what Runs need. */
   readonly checkDatabase: Effect.Effect<void, ZhoutianError>;
   readonly clock: DatabaseClock;
+  readonly setTimeout: SetTimeout;
   /** Model calls hold files for long, so callers' sends and reads have a room of their own. */
   readonly fileRooms: { readonly models: FileRoom; readonly callers: FileRoom };
   readonly newId: NewId;
@@ -104,6 +106,7 @@ export class Host extends Context.Service<Host, Hosting>()("@zhoutian/runtime/Ho
           database,
           ...stores,
           clock,
+          setTimeout: yield* watchTimeouts(clock),
           newId: ids,
           random,
           routeHealth,

@@ -4,6 +4,7 @@ import * as Effect from "effect/Effect";
 import * as Predicate from "effect/Predicate";
 import type { Validator } from "../define/validate.ts";
 import { explain, TimedOut } from "./causes.ts";
+import type { Hosting } from "./host.ts";
 
 /**
  * Calls a user's function, whichever way it answers. Interrupting this aborts `signal` and leaves the code behind: an
@@ -21,13 +22,39 @@ export const callUser = <A>(run: (signal: AbortSignal) => Awaitable<A>): Effect.
     }),
   );
 
+const timedOut = (timeoutMs: number): Effect.Effect<never, TimedOut> =>
+  Effect.fail(new TimedOut(`It did not finish within ${timeoutMs} ms`));
+
 export const within =
   (timeoutMs: number) =>
   <A, R>(effect: Effect.Effect<A, unknown, R>): Effect.Effect<A, unknown, R> =>
-    Effect.timeoutOrElse(effect, {
-      duration: timeoutMs,
-      orElse: () => Effect.fail(new TimedOut(`It did not finish within ${timeoutMs} ms`)),
+    Effect.timeoutOrElse(effect, { duration: timeoutMs, orElse: () => timedOut(timeoutMs) });
+
+/** Calls a tool's code. At its timeout or an interruption, `signal` is aborted and the code is left behind. */
+export const callTool = <A>(
+  { setTimeout }: Hosting,
+  timeoutMs: number,
+  run: (signal: AbortSignal) => Promise<A>,
+): Effect.Effect<A, unknown> =>
+  Effect.callback((resume) => {
+    const abort = new AbortController();
+    const clear = setTimeout(timeoutMs, () => {
+      abort.abort();
+      resume(timedOut(timeoutMs));
     });
+    const end = (outcome: Effect.Effect<A, unknown>): void => {
+      clear();
+      resume(outcome);
+    };
+    run(abort.signal).then(
+      (value) => end(Effect.succeed(value)),
+      (thrown) => end(Effect.fail(thrown)),
+    );
+    return Effect.sync(() => {
+      clear();
+      abort.abort();
+    });
+  });
 
 const HOOK_TIMEOUT_MS = 10_000;
 

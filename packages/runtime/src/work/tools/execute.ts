@@ -16,11 +16,11 @@ import type { CallInput } from "../../kernel/input.ts";
 import type { OpenCall } from "../../kernel/state.ts";
 import { logCause, mayBeShown } from "../causes.ts";
 import { carrying, type HeldRun } from "../held.ts";
-import { callUser, within } from "../user-code.ts";
+import { callTool } from "../user-code.ts";
 import { callbackUrl } from "./callbacks.ts";
 import { type Asked, assignFrom, eventsFrom, withEffects } from "./effects.ts";
 import { grantedFetch } from "./fetch.ts";
-import { inputOf } from "./parsed-input.ts";
+import { inputOf, type ParsedInput } from "./parsed-input.ts";
 import { progressOf } from "./progress.ts";
 import { headOf, readArtifact, storeArtifact } from "./results/artifacts.ts";
 import { filesFor } from "./results/files.ts";
@@ -82,11 +82,13 @@ export function contextFor(held: HeldRun, open: OpenCall, signal: AbortSignal, d
 
 /** The input as it was judged and approved. It is a copy, so that the tool cannot alter the history. */
 export async function inputFor(held: HeldRun, open: OpenCall): Promise<unknown> {
-  const parse = async () => inputOf(compiledOf(held, open), open.part, open.approval);
-  // The tool has not started, so this is a definite failure whatever was thrown.
-  const parsed = await parse().catch((cause) => {
+  let parsed: ParsedInput;
+  try {
+    parsed = await inputOf(compiledOf(held, open), open.part, open.approval);
+  } catch (cause) {
+    // The tool has not started, so this is a definite failure whatever was thrown.
     throw isToolError(cause) ? cause : new ToolError("The input could not be checked", { cause });
-  });
+  }
   if (parsed.problem !== undefined) throw new ToolError(`The input is invalid: ${parsed.problem}`);
   return parsed.value;
 }
@@ -117,7 +119,7 @@ export function runRead(held: HeldRun, open: OpenCall): Effect.Effect<CallInput>
   // The runtime's own tools page their results themselves.
   const maxChars = builtin ? Infinity : undefined;
   const deferral: Deferral = {};
-  const execute = callUser(async (signal) => {
+  const execute = callTool(held.host, tool.timeoutMs, async (signal) => {
     const input = await inputFor(held, open);
     const context = contextFor(held, open, signal, deferral);
     return resultOf(tool.execute(input, context), signal, held.host.services, context.progress);
@@ -125,7 +127,7 @@ export function runRead(held: HeldRun, open: OpenCall): Effect.Effect<CallInput>
   const observed =
     (isError: boolean) =>
     (result: Observation): CallInput => ({ type: "call.observed", result, isError });
-  return Effect.matchEffect(within(tool.timeoutMs)(execute), {
+  return Effect.matchEffect(execute, {
     onSuccess: (value) =>
       deferral.input
         ? Effect.succeed({ ...deferral.input, effects: deferral.effects })

@@ -8,7 +8,7 @@ import type { OpenCall } from "../../kernel/state.ts";
 import { logCause } from "../causes.ts";
 import type { HeldRun } from "../held.ts";
 import { queryPersistently } from "../query.ts";
-import { callUser, within } from "../user-code.ts";
+import { callTool, callUser } from "../user-code.ts";
 import { WritesInFlight } from "../writes-in-flight.ts";
 import { withEffects } from "./effects.ts";
 import { contextFor, type Deferral, inputFor, logToolError, observeError, toolOf } from "./execute.ts";
@@ -70,20 +70,23 @@ const attemptWrite = Effect.fnUntraced(function* (
   }
 
   const writes = yield* WritesInFlight;
-  const giveUpWaiting = Effect.sync(() => {
+  // The timeout does not end the wait: if the tool ever answers, its receipt is kept.
+  const clear = held.host.setTimeout(tool.timeoutMs, () => {
     abort.abort(new DOMException(`It did not finish within ${tool.timeoutMs} ms`, "TimeoutError"));
     holder.tell(report({ type: "call.lost", doubt: `It did not finish within ${tool.timeoutMs} ms.` }));
     writes.overdue(open.row);
   });
-  const timeOut = Effect.andThen(Effect.delay(giveUpWaiting, tool.timeoutMs), Effect.never);
   const deferral: Deferral = {};
-  // The timeout does not end the wait: if the tool ever answers, its receipt is kept.
   const execute = (value: unknown) =>
     callUser(() => {
       const context = contextFor(held, open, abort.signal, deferral);
       return resultOf(tool.execute(value, context), abort.signal, held.host.services, context.progress);
     });
-  const result = yield* Effect.result(Effect.raceFirst(Effect.flatMap(Effect.fromResult(input), execute), timeOut));
+  const result = yield* Effect.fromResult(input).pipe(
+    Effect.flatMap(execute),
+    Effect.result,
+    Effect.ensuring(Effect.sync(clear)),
+  );
 
   if (Result.isSuccess(result)) {
     if (deferral.input) return report({ ...deferral.input, effects: deferral.effects });
@@ -139,7 +142,7 @@ export const reconcile = Effect.fnUntraced(function* (
   const askedAt = held.host.clock.now();
   const stillRunning = (yield* WritesInFlight).isRunning(open.row.id);
   const deferral: Deferral = {};
-  const found = yield* callUser(async (signal) => {
+  const found = yield* callTool(held.host, tool.timeoutMs, async (signal) => {
     const context = { ...contextFor(held, open, signal, deferral), input: await inputFor(held, open) };
     const said = (await runToEnd(tool.reconcile?.(open.row.id, context), signal, held.host.services)) as
       | Reconciliation
@@ -148,7 +151,6 @@ export const reconcile = Effect.fnUntraced(function* (
       ? { ...said, result: await resultOf(said.result, signal, held.host.services) }
       : said;
   }).pipe(
-    within(tool.timeoutMs),
     Effect.catch((error) =>
       Effect.as(logCause("A reconcile failed", error, { runId: open.row.runId, reference: open.row.id }), undefined),
     ),
