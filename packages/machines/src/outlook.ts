@@ -35,11 +35,20 @@ export function waitsOf(run: RunSnapshot): Wait[] {
   return waits;
 }
 
+const isAllowed = ({ allowed }: Call): boolean => allowed;
+
 /** The calls that may start now, in the order asked. */
 export function startable({ context: { calls, code } }: TurnSnapshot, maxParallelTools: number): Call[] {
   if (code && !code.checked) return [];
   const room = maxParallelTools - calls.filter((call) => call.status === "running" && isAtWork(call)).length;
-  return calls.filter((call) => call.allowed).slice(0, Math.max(0, room));
+  return calls.filter(isAllowed).slice(0, Math.max(0, room));
+}
+
+/** Whether a workflow's next steps could only be dispatched at once, since nothing else is open or holds them. */
+export function startAtOnce(run: RunSnapshot, steps: ReadonlyArray<Call>, maxParallelTools: number): boolean {
+  const turn = turnIn(run);
+  const isFree = run.hasTag("working") && !run.context.pause && turn?.hasTag("executing") === true;
+  return isFree && turn.context.calls.length === 0 && steps.length <= maxParallelTools && steps.every(isAllowed);
 }
 
 /** A stopping Turn closes every call but those that wait for a child, which must end first. */

@@ -115,7 +115,8 @@ export type TurnEvent =
       next?: Relief;
     }
   | { type: "code.started" | "code.moved" | "code.returned" }
-  | { type: "code.played"; calls: ReadonlyArray<Call>; code: Partial<Code> }
+  /** `starts` names those of the calls that start in this same move. */
+  | { type: "code.played"; calls: ReadonlyArray<Call>; code: Partial<Code>; starts?: ReadonlyArray<string> }
   | { type: "code.failed"; reason: Reason }
   | { type: "clear"; clearingId: string }
   | { type: "cleared" }
@@ -202,7 +203,8 @@ const turn = setup({
     }),
     takeSteps: assign(({ context: { calls, code = NEW_CODE }, event }) => {
       assertEvent(event, "code.played");
-      return { calls: calls.concat(event.calls), code: { ...code, ...event.code, plays: code.plays + 1 } };
+      const steps = moveCall(event.calls, { type: "call.started", ids: event.starts ?? [] });
+      return { calls: calls.concat(steps), code: { ...code, ...event.code, plays: code.plays + 1 } };
     }),
     stopFor: assign((_, stop: NonNullable<TurnContext["stop"]>) => ({ stop })),
   },

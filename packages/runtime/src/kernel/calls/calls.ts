@@ -1,5 +1,6 @@
 import type { ToolCallRow } from "@zhoutian/core/stored";
 import { type Call, newCall, startable } from "@zhoutian/machines";
+import type { CompiledTool } from "../../define/tools.ts";
 import { spawnChildren } from "../children/delegate.ts";
 import { noteCitations } from "../children/handoff.ts";
 import type { Draft } from "../draft.ts";
@@ -80,30 +81,39 @@ export function recordCalls(draft: Draft, messageId: string, asked: Reply["calls
   for (const call of calls) trackCall(draft, call);
 }
 
-/** Commits the intent to run each call that may start. The runtime's own tools take effect in this very Commit. */
-export function dispatch(draft: Draft): void {
-  const turn = draft.turnSnapshot;
-  if (!turn) return;
-  const { tools, maxParallelTools } = draft.agent;
-  const builtinOf = (id: string) => tools.get(openCall(draft, id).row.name)?.builtin;
-  const isDelegation = ({ id, allowed }: Call): boolean => allowed && builtinOf(id) === "delegate";
-  // A step's children are spawned together, since they share out one budget.
-  const wanted = turn.context.calls.filter(isDelegation).map(({ id }) => id);
-  const others = startable(turn, maxParallelTools).filter((call) => !isDelegation(call));
-  const delegations = draft.run.spec.workflow ? takeSlots(draft, wanted) : wanted;
-  const ids = [...delegations, ...others.map(({ id }) => id)];
+const toolOf = (draft: Draft, id: string): CompiledTool | undefined =>
+  draft.agent.tools.get(openCall(draft, id).row.name);
 
-  moveCall(draft, { type: "call.started", ids });
-  for (const id of ids) {
+export const isDelegation = (draft: Draft, { id, allowed }: Call): boolean =>
+  allowed && toolOf(draft, id)?.builtin === "delegate";
+
+/** Records calls that the Turn has just started. The runtime's own tools take effect in this very Commit. */
+export function recordStarts(draft: Draft, delegations: ReadonlyArray<string>, others: ReadonlyArray<string>): void {
+  for (const id of delegations.concat(others)) {
     const { name, startedAt } = openCall(draft, id).row;
     if (startedAt === null) updateCall(draft, id, { startedAt: draft.now });
     draft.facts.push({ type: "tool.started", toolCallId: id, name });
   }
   if (delegations.length > 0) spawnChildren(draft, delegations);
-  for (const { id } of others) {
-    if (builtinOf(id) === "handoff") noteCitations(draft, id);
-    else if (tools.get(openCall(draft, id).row.name)?.tool.answeredBy) awaitResult(draft, id, "question");
+  for (const id of others) {
+    const compiled = toolOf(draft, id);
+    if (compiled?.builtin === "handoff") noteCitations(draft, id);
+    else if (compiled?.tool.answeredBy) awaitResult(draft, id, "question");
   }
+}
+
+/** Commits the intent to run each call that may start. */
+export function dispatch(draft: Draft): void {
+  const turn = draft.turnSnapshot;
+  if (!turn) return;
+  // A step's children are spawned together, since they share out one budget.
+  const wanted = turn.context.calls.filter((call) => isDelegation(draft, call)).map(({ id }) => id);
+  const others = startable(turn, draft.agent.maxParallelTools)
+    .filter((call) => !isDelegation(draft, call))
+    .map(({ id }) => id);
+  const delegations = draft.run.spec.workflow ? takeSlots(draft, wanted) : wanted;
+  moveCall(draft, { type: "call.started", ids: [...delegations, ...others] });
+  recordStarts(draft, delegations, others);
 }
 
 export function applyCallInput(draft: Draft, id: string, input: CallInput): void {

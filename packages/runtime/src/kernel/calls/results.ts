@@ -22,7 +22,9 @@ export function openCall(draft: Draft, id: string): OpenCall {
 
 export function updateCall(draft: Draft, id: string, fields: Partial<ToolCallRow>): ToolCallRow {
   const open = openCall(draft, id);
-  const row = { ...open.row, ...fields };
+  // A row that this draft has made or copied is its own to change.
+  if (draft.toolCalls.get(id) === open.row) return Object.assign(open.row, fields);
+  const row = Object.assign({ ...open.row }, fields);
   draft.openCalls.set(id, { ...open, row });
   draft.toolCalls.set(id, row);
   return row;

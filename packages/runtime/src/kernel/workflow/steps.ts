@@ -1,6 +1,6 @@
-import { type Call, isAtWork } from "@zhoutian/machines";
+import { type Call, isAtWork, startAtOnce } from "@zhoutian/machines";
 import { SLEEP } from "../../define/workflow.ts";
-import { admitCalls, enterCalls } from "../calls/calls.ts";
+import { admitCalls, enterCalls, isDelegation, maxParallelTools, recordStarts } from "../calls/calls.ts";
 import { openCall, trackCall } from "../calls/results.ts";
 import type { Draft } from "../draft.ts";
 import { closeCall } from "../ending.ts";
@@ -24,9 +24,9 @@ function recordSteps(draft: Draft, { calls, began }: Played): Call[] | undefined
     return undefined;
   }
   draft.charge({ toolCalls });
-  return admitCalls(draft, calls).flatMap((call) =>
-    openCall(draft, call.id).row.name === SLEEP ? startSleep(draft, call) : call,
-  );
+  const admitted = admitCalls(draft, calls);
+  if (toolCalls === calls.length) return admitted;
+  return admitted.flatMap((call) => (openCall(draft, call.id).row.name === SLEEP ? startSleep(draft, call) : call));
 }
 
 /**
@@ -57,6 +57,13 @@ function finish(draft: Draft, ending: CodeEnding): void {
   draft.tellTurn({ type: "code.returned" });
 }
 
+/** Steps that follow one another start as they are recorded, which spares the machine one move in three. */
+function startingNow(draft: Draft, calls: ReadonlyArray<Call>): string[] {
+  const { draining, withPerson } = draft.state;
+  if (draining || withPerson || !startAtOnce(draft.snapshot, calls, maxParallelTools(draft))) return [];
+  return calls.some((call) => isDelegation(draft, call)) ? [] : calls.map(({ id }) => id);
+}
+
 export function recordPlay(draft: Draft, played: Played): void {
   const code = draft.turnSnapshot?.context.code;
   if (draft.isStopping || code?.plays !== played.round) return;
@@ -76,6 +83,8 @@ export function recordPlay(draft: Draft, played: Played): void {
   const calls = recordSteps(draft, played);
   if (!calls) return;
   const unseen = played.hasMore || draft.state.path.slice(seen).some(({ role }) => role === "tool");
-  draft.tellTurn({ type: "code.played", calls, code: { checked: true, unseen } });
-  for (const call of calls) trackCall(draft, call);
+  const starts = startingNow(draft, calls);
+  draft.tellTurn({ type: "code.played", calls, code: { checked: true, unseen }, starts });
+  for (const call of calls) trackCall(draft, (starts.length > 0 && draft.call(call.id)) || call);
+  recordStarts(draft, [], starts);
 }
