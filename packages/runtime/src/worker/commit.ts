@@ -7,9 +7,9 @@ import type { Decision } from "../kernel/decide.ts";
 import { outboxOf } from "../kernel/outbox.ts";
 import { agentOf, type RunState } from "../kernel/state.ts";
 import { Extensions, type Milestone } from "../work/extension.ts";
-import { Host } from "../work/host.ts";
 import { Committer } from "./committer.ts";
-import type { Birth, Hold } from "./hold.ts";
+import type { Fibers } from "./fibers.ts";
+import type { Birth } from "./hold.ts";
 import { Outbox } from "./outbox.ts";
 
 /** Adds what the send would have stored. The Run's row is inserted as it stands, so its lease must be right already. */
@@ -35,9 +35,12 @@ function milestoneOf({ turns, events }: Commit, { run, answer, path }: RunState)
 }
 
 /** Stores a decision, with whatever the agent's extension writes alongside, and then tells the readers. */
-export const commitDecision = Effect.fnUntraced(function* ({ birth }: Hold, { commit: own, state }: Decision) {
+export const commitDecision = Effect.fnUntraced(function* (
+  { host, hold: { birth } }: Fibers,
+  { commit: own, state }: Decision,
+) {
   if (!own) return "committed";
-  const { rules, newId } = yield* Host;
+  const { rules, newId } = host;
   const outbox = yield* Outbox;
   const listeners = outbox.listeners();
   const told = listeners.length > 0 ? { ...own, outbox: outboxOf(own, listeners, newId) } : own;

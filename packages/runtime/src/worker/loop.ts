@@ -15,7 +15,7 @@ import type { Hold } from "./hold.ts";
 import { isForOthers, leaveToOthers } from "./others.ts";
 import { playAhead } from "./play-ahead.ts";
 import { Recent } from "./recent.ts";
-import { takeUp } from "./take-up.ts";
+import { type Taken, takeUp } from "./take-up.ts";
 
 /**
  * Decide, commit, act, for as long as this worker holds the Run. It returns when the Run ends, has only to wait, or
@@ -23,47 +23,57 @@ import { takeUp } from "./take-up.ts";
  */
 export const holdRun = Effect.fnUntraced(function* (hold: Hold) {
   const taken = yield* takeUp(hold);
-  if (!taken) return;
-  const fibers = yield* makeFibers(hold);
-  let { state } = taken;
-  let inputs: ReadonlyArray<Input> = taken.inputs;
-
-  while (!hold.lost) {
-    const before = state;
-    const given = inputs;
-    const decision = yield* Effect.catchCause(advance(fibers, before, given), (cause) =>
-      fail(fibers, before, given, cause),
-    );
-    if (!decision) return;
-    state = decision.state;
-    hold.state = state;
-    if (state.run.status === "failed") yield* logFailure(state.run);
-    if (decision.commit?.handOver) (yield* Recent).keep(taken.conversation, state, decision.commit.handOver);
-    if (state.run.workerId === null) return;
-    yield* follow(fibers, decision);
-    inputs = yield* Queue.takeAll(hold.inputs);
+  if (!taken || hold.lost) return;
+  const fibers = yield* makeFibers(yield* Host, hold);
+  let state = yield* advance(fibers, taken, taken.state, taken.inputs);
+  while (state) {
+    const inputs = yield* Queue.takeAll(hold.inputs);
+    state = hold.lost ? undefined : yield* advance(fibers, taken, state, inputs);
   }
 }, Effect.scoped);
 
-/** Decides and commits. It gives nothing when the Run is no longer this worker's. */
-const advance = Effect.fnUntraced(function* (fibers: Fibers, state: RunState, first: ReadonlyArray<Input>) {
-  const { hold } = fibers;
-  const host = yield* Host;
-  const { store, rules, clock, newId, random, routeHealth } = host;
-  const { ailments } = routeHealth;
+/** One round. It gives the new state for as long as the Run stays here. */
+const advance = Effect.fnUntraced(function* (
+  fibers: Fibers,
+  { conversation }: Taken,
+  before: RunState,
+  inputs: ReadonlyArray<Input>,
+) {
+  const decision = yield* Effect.catchCause(decideAndCommit(fibers, before, inputs), (cause) =>
+    fail(fibers, before, inputs, cause),
+  );
+  if (!decision) return undefined;
+  const { state, commit } = decision;
+  fibers.hold.state = state;
+  if (state.run.status === "failed") yield* logFailure(state.run);
+  if (commit?.handOver) (yield* Recent).keep(conversation, state, commit.handOver);
+  if (state.run.workerId === null) return undefined;
+  yield* follow(fibers, decision);
+  return state;
+});
+
+function decideOn(fibers: Fibers, state: RunState, inputs: ReadonlyArray<Input>, now: number) {
+  const { rules, newId, random, routeHealth } = fibers.host;
+  const world = { now, newId, random, ailments: routeHealth.ailments };
+  const deciding = beginDeciding(state, fibers.hold.complete(inputs), rules, world);
+  return state.run.spec.workflow ? playAhead(fibers, deciding) : Effect.succeed(deciding.finish());
+}
+
+/** It gives nothing when the Run is no longer this worker's. */
+const decideAndCommit = Effect.fnUntraced(function* (fibers: Fibers, state: RunState, first: ReadonlyArray<Input>) {
+  const { host, hold } = fibers;
+  const { store, clock, routeHealth } = host;
   for (let inputs = first; ; ) {
     if (yield* isForOthers(host, state, inputs, clock.now())) return yield* leaveToOthers(hold);
     const now = clock.now();
-    const deciding = beginDeciding(state, hold.complete(inputs), rules, { now, newId, random, ailments });
-    if (state.run.spec.workflow) yield* playAhead(host, fibers, deciding);
-    const decision = deciding.finish();
+    const decision = yield* decideOn(fibers, state, inputs, now);
     if (decision.state.attempt?.probes) routeHealth.probing(decision.state.attempt.route, now);
     // Readers must not be shown more text than this decision stores.
     if (hold.response && hold.response.modelCallId !== decision.state.modelCall?.id) hold.response.closed = true;
     // Only the snapshot knew the Run's children, and they must not outlive it.
     if (decision.state.unreadable) yield* queryPersistently(() => cancelDescendants(store, state.run));
 
-    const verdict = yield* commitDecision(hold, decision);
+    const verdict = yield* commitDecision(fibers, decision);
     const wasBorn = hold.endBirth(Exit.succeed(verdict));
     if (verdict === "fenced" || (verdict === "outdated" && wasBorn)) return undefined;
     if (verdict === "committed") {
@@ -93,5 +103,5 @@ const fail = Effect.fnUntraced(function* <E>(
   hold.refuseReceipts();
   const error = yield* causeOfStop("A Run's decision failed", Cause.squash(cause), state.run.id);
   const fault = { type: "fault", error } as const;
-  return yield* advance(fibers, state, [fault, ...inputs.filter(({ type }) => type === "claimed")]);
+  return yield* decideAndCommit(fibers, state, [fault, ...inputs.filter(({ type }) => type === "claimed")]);
 });

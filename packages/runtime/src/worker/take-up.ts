@@ -11,7 +11,7 @@ import { leaveToOthers } from "./others.ts";
 import { Recent, wholePath } from "./recent.ts";
 import { readRecording } from "./replays.ts";
 
-interface Taken {
+export interface Taken {
   readonly state: RunState;
   /** What the first decision is made on. */
   readonly inputs: ReadonlyArray<Input>;
