@@ -67,6 +67,7 @@ export async function commitAll(store: Store, batch: ReadonlyArray<Commit>): Pro
   for (let rest = batch; rest.length > 0; rest = rest.filter((commit) => !verdicts.has(commit))) {
     const sent = compatible(fitting(rest));
     const refused = await commitRuns(store, sent);
+    if (!refused && sent.length === batch.length) return batch.map(() => "committed");
     for (const commit of sent) {
       const verdict = refused ? refused.find((refusal) => isAbout(commit, refusal))?.verdict : "committed";
       if (verdict) verdicts.set(commit, verdict);

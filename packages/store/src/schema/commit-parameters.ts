@@ -1,6 +1,7 @@
 // The parameters of `commit_runs`: each one's name, its SQL type, and how a batch of commits fills it.
 import * as stored from "@zhoutian/core/stored";
 import {
+  type BookingRow,
   type Commit,
   id,
   int,
@@ -33,9 +34,33 @@ function gather<Each>(batch: Batch, from: From<Each>): Each[] {
   return all;
 }
 
-function rows<Row>(of: Table<Row, unknown>, from: From<NoInfer<Row>>, only?: ReadonlyArray<string>): Rows {
+function rowsOfBatch<Row>(
+  of: Table<Row, unknown>,
+  from: (batch: Batch) => ReadonlyArray<NoInfer<Row>>,
+  only?: ReadonlyArray<string>,
+): Rows {
   const { pack, ...packing } = packingOf(of, only);
-  return { ...packing, type: "text", valueFor: (batch) => pack(gather(batch, from)) };
+  return { ...packing, type: "text", valueFor: (batch) => pack(from(batch)) };
+}
+
+const rows = <Row>(of: Table<Row, unknown>, from: From<NoInfer<Row>>, only?: ReadonlyArray<string>): Rows =>
+  rowsOfBatch(of, (batch) => gather(batch, from), only);
+
+const onlyCounts = ({ provider, model }: BookingRow): boolean => provider === "" && model === "";
+
+const sameAccount = (a: BookingRow, b: BookingRow): boolean =>
+  a.day === b.day && a.tenant === b.tenant && a.agent === b.agent && a.userId === b.userId;
+
+/** A workflow books a tool call at each step. A batch is stored whole or not at all, so such counts can share a row. */
+function bookingsOf(batch: Batch): BookingRow[] {
+  const booked: BookingRow[] = [];
+  for (const row of gather(batch, (commit) => commit.bookings)) {
+    const last = booked.at(-1);
+    if (last && onlyCounts(last) && onlyCounts(row) && sameAccount(last, row)) {
+      booked[booked.length - 1] = { ...last, runs: last.runs + row.runs, toolCalls: last.toolCalls + row.toolCalls };
+    } else booked.push(row);
+  }
+  return booked;
 }
 
 const ids = (from: From<string>): Parameter => ({
@@ -142,7 +167,7 @@ export const COMMIT_PARAMETERS = {
   new_tool_calls: rows(stored.toolCalls, (commit) => commit.toolCalls),
   new_receipts: rows(stored.receipts, (commit) => commit.receipts),
   new_approvals: rows(stored.approvals, (commit) => commit.approvals),
-  new_bookings: rows(stored.bookings, (commit) => commit.bookings),
+  new_bookings: rowsOfBatch(stored.bookings, bookingsOf),
   new_outbox: rows(stored.outbox, (commit) => commit.outbox),
   letters: rows(letters, (commit) => commit.mail.map((letter) => ({ ...letter, effect: effectOf(letter.mail) }))),
 };

@@ -29,10 +29,24 @@ function packField(value: unknown, column: Column<unknown, unknown>): unknown {
 export function packingOf<Row>({ columns }: Table<Row, unknown>, only?: ReadonlyArray<string>): Packing<Row> {
   const fields = (only ?? Object.keys(columns)) as ReadonlyArray<keyof Row & string>;
   const chosen = fields.map((name) => ({ name, column: columns[name] }));
-  const packRow = (row: Row): string => chosen.map(({ name, column }) => packField(row[name], column)).join(FIELD);
+  // It goes down each column, where a value is often the same as the one above, and need not be encoded again.
+  function pack(rows: ReadonlyArray<Row>): string {
+    const packed = rows.map(() => new Array<string>(chosen.length));
+    chosen.forEach(({ name, column }, at) => {
+      let above: unknown = null;
+      let field = NULL;
+      for (let i = 0; i < rows.length; i++) {
+        const value = (rows[i] as Row)[name];
+        if (value !== above) field = `${packField(value, column)}`;
+        above = value;
+        (packed[i] as string[])[at] = field;
+      }
+    });
+    return packed.map((row) => row.join(FIELD)).join(ROW);
+  }
   return {
     fields,
-    pack: (rows) => (rows.length > 0 ? rows.map(packRow).join(ROW) : null),
+    pack: (rows) => (rows.length > 0 ? pack(rows) : null),
     unpack(parameter) {
       const typed = chosen.map(({ name, column }, i) => `f[${i + 1}]::${column.type} as "${snakeCase(name)}"`);
       const rows = `select string_to_array(unnest(string_to_array(${parameter}, chr(30))), chr(31), chr(29)) as f`;
