@@ -17,7 +17,20 @@ const uuids = new V7Generator({
   },
 });
 
-export const newId: NewId = (prefix) => `${prefix}_${uuids.generate()}`;
+const DIGITS = Array.from("0123456789abcdef", (digit) => digit.charCodeAt(0));
+const PLACES = [0, 2, 4, 6, 9, 11, 14, 16, 19, 21, 24, 26, 28, 30, 32, 34];
+const chars: number[] = Array(36).fill("-".charCodeAt(0));
+
+/** The library's own text is joined from 36 pieces, which makes a twentieth of a Run's garbage. */
+export const newId: NewId = (prefix) => {
+  const { bytes } = uuids.generate();
+  for (let i = 0; i < 16; i++) {
+    const [byte, at] = [bytes[i] as number, PLACES[i] as number];
+    chars[at] = DIGITS[byte >> 4] as number;
+    chars[at + 1] = DIGITS[byte & 15] as number;
+  }
+  return `${prefix}_${String.fromCharCode(...chars)}`;
+};
 
 export const idSchema = (prefix: string): Schema.String =>
   Schema.String.check(

@@ -35,21 +35,26 @@ interface Persisted {
   readonly children: Record<string, { readonly src: string; readonly snapshot: Persisted }>;
 }
 
-function persisted(actor: AnyActorRef): object {
-  const { status, output, value, historyValue, context, children } = actor.getSnapshot() as AnyMachineSnapshot;
-  const ofChildren: Record<string, object> = {};
-  for (const id in children) {
-    const child = children[id] as AnyActorRef;
-    ofChildren[id] = { snapshot: persisted(child), src: child.src, syncSnapshot: false };
-  }
-  return { status, output, value, historyValue, context, children: ofChildren };
-}
+/** The JSON of each actor's last snapshot, up to its children. Most Commits move only one of a Run's actors. */
+const written = new WeakMap<AnyActorRef, { snapshot: AnyMachineSnapshot; json: string }>();
 
 /**
  * The JSON of `getPersistedSnapshot()`, as a test checks. That method makes Node build four new object shapes for each
  * Commit, and searches contexts for actors, which these never hold.
  */
-export const storedSnapshot = (actor: RunActor): string => JSON.stringify(persisted(actor));
+export function storedSnapshot(actor: AnyActorRef): string {
+  const snapshot = actor.getSnapshot() as AnyMachineSnapshot;
+  const { status, output, value, historyValue, context, children } = snapshot;
+  let own = written.get(actor);
+  if (own?.snapshot !== snapshot) {
+    own = { snapshot, json: JSON.stringify({ status, output, value, historyValue, context }).slice(0, -1) };
+    written.set(actor, own);
+  }
+  const ofChildren = Object.entries(children as Record<string, AnyActorRef>).map(
+    ([id, child]) => `"${id}":{"snapshot":${storedSnapshot(child)},"src":"${child.src}","syncSnapshot":false}`,
+  );
+  return `${own.json},"children":{${ofChildren.join()}}}`;
+}
 
 /** XState reports a state that no longer exists asynchronously, which would end the process. This throws now. */
 function assertRestorable(run: Persisted): void {

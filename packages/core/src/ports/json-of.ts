@@ -1,3 +1,4 @@
+import { assignProperty } from "effect/Record";
 import { messageOf } from "../errors.ts";
 import type { Json } from "../records/content.ts";
 
@@ -16,8 +17,15 @@ export type JsonOverride = (value: object, inner: (part: unknown) => Json) => Js
 const kindOf = (value: object): string => Object.prototype.toString.call(value).slice(8, -1);
 const has = (value: object, method: PropertyKey): boolean => typeof Reflect.get(value, method) === "function";
 
+/** An object literal with nothing that acts, as most are. */
+const isPlainData = (value: object): boolean =>
+  Object.getPrototypeOf(value) === Object.prototype &&
+  !("toJSON" in value || "then" in value || "pipe" in value) &&
+  !(Symbol.iterator in value || Symbol.asyncIterator in value || Symbol.toStringTag in value);
+
 /** What `JSON.stringify` would turn into `{}` or into digits, as something that it keeps. Else the value itself. */
 function standIn(value: object): unknown {
+  if (isPlainData(value)) return value;
   const kind = kindOf(value);
   if (value instanceof Error || kind === "Error") {
     const { name, message, cause, errors } = value as AggregateError;
@@ -69,8 +77,12 @@ function ofObject(value: object, walk: Walk): Json | undefined {
   const shown = standIn(value);
   if (shown !== value) return convert(shown, walk);
   if (Array.isArray(value)) return Array.from(value, (item) => convert(item, walk) ?? null);
-  const entries = Object.keys(value).map((key) => [key, ofField(value, key, walk)]);
-  return Object.fromEntries(entries.filter(([, inner]) => inner !== undefined));
+  const json: Record<string, Json> = {};
+  for (const key of Object.keys(value)) {
+    const inner = ofField(value, key, walk);
+    if (inner !== undefined) assignProperty(json, key, inner);
+  }
+  return json;
 }
 
 function convert(value: unknown, walk: Walk): Json | undefined {

@@ -35,8 +35,12 @@ const requiredOf = (schema: DescribedSchema | undefined): ReadonlyArray<string> 
 export const missingField = (
   { spec }: Pick<RunRow, "spec">,
   ...readers: ReadonlyArray<Declaring>
-): string | undefined =>
-  readers.flatMap(({ context }) => requiredOf(context)).find((field) => spec.context?.[field] === undefined);
+): string | undefined => {
+  for (const { context } of readers) {
+    const missing = requiredOf(context).find((field) => spec.context?.[field] === undefined);
+    if (missing !== undefined) return missing;
+  }
+};
 
 const checkOf = (kind: string, { name, context }: Declaring): ContextCheck | [] =>
   context

@@ -1,4 +1,5 @@
 // What a model means by a value that JSON, or its server, made it spell another way.
+import * as Records from "effect/Record";
 import type { JsonSchema } from "../../records/content.ts";
 import { branchesOf, isRecord, listOf, propertiesOf, referredTo } from "./json-schema.ts";
 import { STANDS_FOR } from "./libraries.ts";
@@ -91,8 +92,7 @@ function hasStandIns(root: JsonSchema): boolean {
 /** For a value with nothing to fit, as most are. It spares the walk through the schema. */
 function copyOf(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(copyOf);
-  if (!isRecord(value)) return value;
-  return Object.fromEntries(Object.entries(value).map(([name, inner]) => [name, copyOf(inner)]));
+  return isRecord(value) ? Records.map(value, copyOf) : value;
 }
 
 /**

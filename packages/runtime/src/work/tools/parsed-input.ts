@@ -2,8 +2,9 @@
 // first parse gave is stored, so that Policy, the approver and every attempt get the same (P3).
 
 import { isDeepStrictEqual } from "node:util";
-import { type Json, jsonOf, NOT_SHOWN } from "@zhoutian/core";
+import { type Json, type JsonObject, jsonOf, NOT_SHOWN } from "@zhoutian/core";
 import type { ApprovalRow, StoredCall } from "@zhoutian/core/stored";
+import * as Records from "effect/Record";
 import type { CompiledTool } from "../../define/tools.ts";
 import { parsedInput } from "../../kernel/calls/judgement.ts";
 
@@ -46,7 +47,7 @@ function legible(json: Json, given: unknown): Json {
   if (typeof json === "string") return given !== undefined && json.startsWith(NOT_SHOWN) ? (given as Json) : json;
   if (!(json instanceof Object && given instanceof Object)) return json;
   if (Array.isArray(json)) return json.map((item, i) => legible(item, Reflect.get(given, i)));
-  return Object.fromEntries(Object.entries(json).map(([key, item]) => [key, legible(item, Reflect.get(given, key))]));
+  return Records.map(json as JsonObject, (item, key) => legible(item, Reflect.get(given, key)));
 }
 
 const CHANGED = "The tool's schema now makes something else of this input than when it was judged; ask for it again.";
@@ -61,9 +62,12 @@ export function inputOf(
   const given = approval?.edit ? { ...(call.input as object), ...approval.edit } : call.input;
   const conclude = (parsed: Awaited<ReturnType<CompiledTool["parse"]>>): ParsedInput => {
     if (parsed.problem !== undefined) return parsed;
-    const value = settled === undefined ? parsed.value : restored(parsed.value, settled);
+    const fresh = jsonOf(parsed.value);
+    if (settled === undefined) return { value: parsed.value, shown: legible(fresh, given) };
+    if (isDeepStrictEqual(fresh, settled)) return { value: parsed.value, shown: fresh };
+    const value = restored(parsed.value, settled);
     const shown = legible(jsonOf(value), given);
-    return settled === undefined || isDeepStrictEqual(shown, settled) ? { value, shown } : { problem: CHANGED };
+    return isDeepStrictEqual(shown, settled) ? { value, shown } : { problem: CHANGED };
   };
   const parsed = tool.parse(given);
   return parsed instanceof Promise ? parsed.then(conclude) : conclude(parsed);

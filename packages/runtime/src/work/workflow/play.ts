@@ -82,17 +82,23 @@ const throwing = Effect.fnUntraced(function* (
   return { type: "quota_exceeded", error, retryAt };
 });
 
-const judged = Effect.fnUntraced(function* (held: HeldRun, asked: ReturnType<Player["unrecorded"]>[number]) {
-  const { name, input, step, resumes } = asked;
+function judged(
+  held: HeldRun,
+  { name, input, step, resumes }: ReturnType<Player["unrecorded"]>[number],
+): Effect.Effect<Played["calls"][number], ZhoutianError> {
   const call: StoredCall = { type: "tool_call", id: held.host.newId("tc"), name, input, step, resumes };
   if (name === SLEEP) {
     const tool = held.agent.tools.get(SLEEP);
-    return { part: call, judgement: { level: "introspect", reason: "internal to the Run", tool, input } as const };
+    return Effect.succeed({
+      part: call,
+      judgement: { level: "introspect", reason: "internal to the Run", tool, input },
+    });
   }
-  const judgement = yield* judge(held, { part: call });
-  const { tool, input: shown } = judgement;
-  return { part: tool && shown !== undefined ? withParsed(call, tool, shown) : call, judgement };
-});
+  return Effect.map(judge(held, { part: call }), (judgement) => {
+    const { tool, input: shown } = judgement;
+    return { part: tool && shown !== undefined ? withParsed(call, tool, shown) : call, judgement };
+  });
+}
 
 /** Gives a workflow's code the results that it has not seen, and judges the steps that it then asks for. */
 export const play = Effect.fnUntraced(function* (
@@ -122,6 +128,7 @@ export const play = Effect.fnUntraced(function* (
   if (ended && "thrown" in ended) return played(yield* throwing(held, ended.thrown));
   const asked = player.unrecorded();
   if (ended && asked.length === 0) return played(yield* returning(held, ended.value));
-  const calls = yield* Effect.forEach(asked, (each) => judged(held, each));
+  const calls: Played["calls"][number][] = [];
+  for (const each of asked) calls.push(yield* judged(held, each));
   return { ...played(), calls, began: player.isFirst ? began : undefined, hasMore: ended !== undefined };
 });

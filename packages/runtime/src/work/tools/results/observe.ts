@@ -4,6 +4,7 @@ import * as Effect from "effect/Effect";
 import { storeFiles } from "../../files.ts";
 import type { OfRun } from "../../held.ts";
 import { pack } from "../../workflow/values.ts";
+import { isFreeOfSecrets } from "../secrets/redact.ts";
 import { redactAroundLinks } from "../secrets/signed-links.ts";
 import { headOf, MAX_ARTIFACT_CHARS, RESULT_OF, storeArtifact } from "./artifacts.ts";
 import { screen, withheld } from "./content-safety.ts";
@@ -16,8 +17,7 @@ interface Observing {
   readonly signedLinks?: ReadonlyArray<string>;
 }
 
-const limit = Effect.fnUntraced(function* (held: OfRun, source: string, text: string, maxChars: number) {
-  if (text.length <= maxChars) return { source, text };
+const cut = Effect.fnUntraced(function* (held: OfRun, source: string, text: string, maxChars: number) {
   const { id, pages } = yield* storeArtifact(held, RESULT_OF + source, text);
   const note = cutNote(maxChars, text.length, id, pages);
   return { source, text: `${headOf(text, maxChars)}\n${note}`, artifactId: id };
@@ -29,14 +29,17 @@ export const observe = Effect.fnUntraced(
     held: OfRun,
     source: string,
     raw: string,
-    { maxChars, files = [], signedLinks = [] }: Observing = {},
+    { maxChars = held.host.settings.maxResultChars, files = [], signedLinks = [] }: Observing = {},
   ): Effect.fn.Return<Observation, unknown> {
     const kept = raw.length > MAX_ARTIFACT_CHARS ? `${headOf(raw, MAX_ARTIFACT_CHARS)}\n${NOT_KEPT}` : raw;
     // First, since invisible characters inside a secret would hide it from redaction.
     const visible = withoutInvisible(kept);
     // Before the cut, which could split a secret, and so that the artifact holds none either.
-    const redacted = yield* Effect.promise(() => redactAroundLinks(visible.text, signedLinks));
-    const observation = yield* limit(held, source, redacted, maxChars ?? held.host.settings.maxResultChars);
+    const redacted = isFreeOfSecrets(visible.text)
+      ? visible.text
+      : yield* Effect.promise(() => redactAroundLinks(visible.text, signedLinks));
+    const observation =
+      redacted.length > maxChars ? yield* cut(held, source, redacted, maxChars) : { source, text: redacted };
     const text = yield* screen(held.host, held.state.run, source, observation.text + removalNote(visible.removed));
     // A filter that takes an image's mark out of the text takes the image with it.
     const shown = text === observation.text ? files : files.filter((_, i) => text.includes(imageMark(i + 1)));

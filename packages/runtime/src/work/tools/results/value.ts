@@ -106,7 +106,9 @@ export async function resultOf(
   services: Context.Context<never>,
   onYield?: (value: unknown) => void,
 ): Promise<Result> {
-  const value = await whole(await runToEnd(returned, signal, services, onYield), signal, services);
+  const given = await returned;
+  if (typeof given === "string") return { text: given, files: [], value: given };
+  const value = await whole(await runToEnd(given, signal, services, onYield), signal, services);
   const bodies = new Map<Blob | Response, unknown>();
   const first = render(value, bodies);
   if (bodies.size === 0) return first;

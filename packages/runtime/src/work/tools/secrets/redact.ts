@@ -71,6 +71,15 @@ const ESCAPE = /\\{1,8}(?:u[0-9a-fA-F]{4}|[nrtbf"/])/g;
 /** The preset ignores a token that follows a letter, and Chinese or Japanese puts no space before one. */
 const NOT_ASCII = /[\u0080-\uffff]/g;
 
+const withoutEscapes = (text: string): string => (text.includes("\\") ? text.replace(ESCAPE, decodeEscape) : text);
+
+const hasHint = (text: string, unescaped: string): boolean =>
+  ANY_HINT.test(text) || (unescaped !== text && ANY_HINT.test(unescaped));
+
+/** True of most results, which then need not wait for `redactSecrets`. */
+export const isFreeOfSecrets = (text: string): boolean =>
+  text.length <= WINDOW_CHARS && !hasHint(text, withoutEscapes(text));
+
 /** Replaces keys, tokens, private keys and passwords in URLs with `[REDACTED:<rule>]`. */
 export async function redactSecrets(text: string): Promise<string> {
   let redacted = "";
@@ -97,8 +106,8 @@ export async function redactSecrets(text: string): Promise<string> {
 
 /** Looks at the text both as it is and unescaped, since a backslash may or may not start an escape. */
 async function findSecrets(text: string): Promise<Finding[]> {
-  const unescaped = text.includes("\\") ? text.replace(ESCAPE, decodeEscape) : text;
-  if (!ANY_HINT.test(text) && (unescaped === text || !ANY_HINT.test(unescaped))) return [];
+  const unescaped = withoutEscapes(text);
+  if (!hasHint(text, unescaped)) return [];
   const findings = await applyRules(text);
   const plain = unescaped.replace(NOT_ASCII, " ");
   const hidden = plain === text ? [] : await applyRules(plain);
