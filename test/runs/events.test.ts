@@ -135,6 +135,9 @@ describe("an agent", () => {
     expect(await use("schedule_event", { text: "Never", at: "2099-02-30T09:00" })).toContain("Give the time");
     const late = JSON.parse(await use("schedule_event", { text: "Late", at: `${day}T09:00Z` }));
     const early = JSON.parse(await use("schedule_event", { text: "喝水", at: `${day}T09:00` }));
+    const at = clock.currentTimeMillisUnsafe() + 200 * HOUR_MS;
+    const operators = await runtime.send({ ...sending, agent: "a", kind: "event", text: "Review for fraud", at });
+    expect(await use("cancel_event", { id: operators.runId })).toContain("No such event");
     expect(JSON.parse(await use("list_events", {}))).toEqual([
       { id: early.id, text: "喝水", at: `${day}T09:00:00.000+08:00` },
       { id: late.id, text: "Late", at: `${day}T17:00:00.000+08:00` },
@@ -145,6 +148,7 @@ describe("an agent", () => {
     await advance(100 * HOUR_MS);
     expect(await runtime.wait(early.id)).toMatchObject({ status: "completed", text: "acct_1" });
     expect(await runtime.wait(late.id)).toMatchObject({ status: "cancelled", startedAt: null });
+    expect(await runtime.scheduledEvents.list()).toMatchObject([{ id: operators.runId }]);
   });
 
   test("wakes itself a hundred times at most, until somebody writes", async () => {
@@ -171,7 +175,7 @@ describe("an agent", () => {
     });
     const { runtime } = await setUp([calls("hang")], { tools: [hang] });
     const { runId } = await runtime.send({ agent: "a", text: "Go" });
-    expect(await asked).toMatchObject([{ text: "Soon" }]);
+    expect(await asked).toMatchObject([{ text: "Soon", byTool: true }]);
     await runtime.cancel(runId);
     await runtime.wait(runId);
     expect(await runtime.scheduledEvents.list()).toEqual([]);

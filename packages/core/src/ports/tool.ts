@@ -82,8 +82,8 @@ export interface ToolContext<Context = unknown> {
   readonly events: {
     /** Gives the event's id. Without `at`, it is taken after this Run. */
     schedule(event: { readonly text: string; readonly at?: number }): Promise<string>;
-    /** Soonest first. */
-    list(): Promise<{ readonly id: string; readonly text: string; readonly at: number }[]>;
+    /** Soonest first. `byTool` is false for one that an operator or server code sent. */
+    list(): Promise<{ readonly id: string; readonly text: string; readonly at: number; readonly byTool: boolean }[]>;
     /** Says whether there was such an event. */
     cancel(id: string): Promise<boolean>;
   };

@@ -1,5 +1,5 @@
 import { AssignRequest, Moment, type ToolContext, ToolError, textOf } from "@zhoutian/core";
-import type { CallEffects, Observation } from "@zhoutian/core/stored";
+import type { CallEffects, MessageRow, Observation } from "@zhoutian/core/stored";
 import { listScheduled, newestInputs } from "@zhoutian/store";
 import * as Arrays from "effect/Array";
 import * as Effect from "effect/Effect";
@@ -52,6 +52,8 @@ export function assignFrom(held: HeldRun, open: OpenCall, asked: Asked, to: obje
   asked.effects = { ...asked.effects, assign };
 }
 
+const isByTool = ({ body }: Pick<MessageRow, "body">): boolean => body.by?.startsWith(BY_AGENT) === true;
+
 export function eventsFrom(held: HeldRun, open: OpenCall, asked: Asked): ToolContext["events"] {
   const { host, state } = held;
   const { conversationId } = state.run;
@@ -62,10 +64,11 @@ export function eventsFrom(held: HeldRun, open: OpenCall, asked: Asked): ToolCon
       id: run.id,
       text: textOf(message.body.parts),
       at: run.detail.dueAt ?? 0,
+      byTool: isByTool(message),
     }));
   }
   const withAsked = (events: Awaited<ReturnType<typeof stored>>) =>
-    [...events, ...(asked.effects?.schedule ?? [])]
+    [...events, ...(asked.effects?.schedule ?? []).map((event) => ({ ...event, byTool: true }))]
       .filter(({ id }) => !asked.effects?.cancel?.includes(id))
       .sort((a, b) => a.at - b.at);
   return {
@@ -74,7 +77,7 @@ export function eventsFrom(held: HeldRun, open: OpenCall, asked: Asked): ToolCon
       const { text, at = host.clock.now() } = decoded(open, NewEvent, event);
       if (withAsked(await stored()).length >= MAX_SCHEDULED) throw refusal(open, TOO_MANY_SCHEDULED);
       const newest = await newestInputs(host.store, conversationId, MAX_OWN_EVENTS);
-      const own = Arrays.takeWhile(newest, ({ body }) => body.by?.startsWith(BY_AGENT) === true).length;
+      const own = Arrays.takeWhile(newest, isByTool).length;
       if (own + (asked.effects?.schedule?.length ?? 0) >= MAX_OWN_EVENTS) throw refusal(open, TOO_MANY_OWN_EVENTS);
       const id = host.newId("run");
       asked.effects = { ...asked.effects, schedule: [...(asked.effects?.schedule ?? []), { id, text, at }] };

@@ -52,22 +52,26 @@ const schedule = defineTool({
   },
 });
 
+/** An end user can ask the model for anything, so it may neither read nor cancel what an operator has scheduled. */
+const ownEvents = async ({ events }: ToolContext) => (await events.list()).filter(({ byTool }) => byTool);
+
 const list = defineTool({
   name: "list_events",
-  description: "List the events that are scheduled in this conversation, soonest first.",
+  description: "List the events that you have scheduled in this conversation, soonest first.",
   input: { type: "object", properties: {}, additionalProperties: false },
   effect: "read",
   execute: async (_, context) =>
-    (await context.events.list()).map((event) => ({ ...event, at: localTime(event.at, zoneOf(context)) })),
+    (await ownEvents(context)).map(({ id, text, at }) => ({ id, text, at: localTime(at, zoneOf(context)) })),
 });
 
 const cancel = defineTool({
   ...WITH_RESULT,
   name: "cancel_event",
-  description: "Cancel an event that is scheduled in this conversation.",
+  description: "Cancel an event that you have scheduled in this conversation.",
   input: Schema.Struct({ id: Schema.String }),
-  async execute({ id }, { events }) {
-    if (await events.cancel(id)) return "It is cancelled.";
+  async execute({ id }, context) {
+    const isOwn = (await ownEvents(context)).some((event) => event.id === id);
+    if (isOwn && (await context.events.cancel(id))) return "It is cancelled.";
     throw new ToolError(`No such event is scheduled; ${list.name} gives those that are.`);
   },
 });
