@@ -186,8 +186,8 @@ export class Draft implements World {
 
   append(message: MessageRow): MessageRow {
     this.messages.set(message.id, message);
-    // With a bare object in place of the array, this is seven times slower on a long path.
-    this.state.path = this.state.path.concat([message]);
+    // A spread is five times slower on a long path.
+    this.state.path = this.state.path.toSpliced(this.state.path.length, 0, message);
     this.run.headId = message.id;
     return message;
   }

@@ -30,7 +30,10 @@ export type Rows = Parameter & Omit<Packing<never>, "pack">;
 /** `flatMap` takes ten times as long on Node 20, and this runs for every parameter. */
 function gather<Each>(batch: Batch, from: From<Each>): Each[] {
   const all: Each[] = [];
-  for (const commit of batch) for (const each of from(commit)) all.push(each);
+  for (const commit of batch) {
+    const own = from(commit);
+    for (let i = 0; i < own.length; i++) all.push(own[i] as Each);
+  }
   return all;
 }
 
@@ -53,12 +56,13 @@ const sameAccount = (a: BookingRow, b: BookingRow): boolean =>
 
 /** A workflow books a tool call at each step. A batch is stored whole or not at all, so such counts can share a row. */
 function bookingsOf(batch: Batch): BookingRow[] {
-  const booked: BookingRow[] = [];
+  const booked: (BookingRow & { runs: number; toolCalls: number })[] = [];
   for (const row of gather(batch, (commit) => commit.bookings)) {
     const last = booked.at(-1);
     if (last && onlyCounts(last) && onlyCounts(row) && sameAccount(last, row)) {
-      booked[booked.length - 1] = { ...last, runs: last.runs + row.runs, toolCalls: last.toolCalls + row.toolCalls };
-    } else booked.push(row);
+      last.runs += row.runs;
+      last.toolCalls += row.toolCalls;
+    } else booked.push({ ...row });
   }
   return booked;
 }

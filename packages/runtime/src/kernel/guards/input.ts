@@ -14,6 +14,8 @@ const isAnswered = ({ run, turn }: Draft, { id }: MessageRow): boolean =>
  */
 export function guardsComeFirst(draft: Draft): boolean {
   const due = draft.state.path.find((message) => {
+    // Each step walks the whole path, so the bodies that hold no input are not read.
+    if (message.role === "assistant" || message.role === "tool") return false;
     const { guard, unchecked } = message.body;
     // A check rewrites its message, and a replay may change none but its own.
     if (unchecked && draft.run.kind === "replay" && message.runId !== draft.run.id) return false;
