@@ -3,7 +3,7 @@ import { scriptedModel } from "@zhoutian/testing";
 import { Context, Effect, Layer, Schema, Stream } from "effect";
 import { describe, expect, test, vi } from "vitest";
 import { z } from "zod";
-import { calls, collect, gate, never, postgresUrl, setUp, tool, world } from "../support/runtime.ts";
+import { calls, collect, eventOf, gate, never, postgresUrl, setUp, tool, world } from "../support/runtime.ts";
 
 const errorOf = (result) => JSON.parse(result.text).error;
 
@@ -171,6 +171,33 @@ describe("tools", () => {
     });
     expect(errorOf(await runtime.run(agent, { text: "Go" })).message).toContain("within 20 ms");
     expect(slow.mock.calls[0][1].signal.aborted).toBe(true);
+  });
+
+  test("each keep their own timeout, in whichever order they start and end", async () => {
+    const signals = {};
+    const timeouts = { long: 600_000, quick: 60_000, short: 120_000, middle: 300_000 };
+    const tools = Object.entries(timeouts).map(([name, timeoutMs]) => {
+      const execute = (_, { signal }) => {
+        signals[name] = signal;
+        return name === "quick" ? "ok" : never();
+      };
+      return tool(name, execute, { timeoutMs });
+    });
+    const script = [calls(...Object.keys(timeouts)), "Done"];
+    const { runtime, advance } = await setUp(script, { tools }, { worker: { leaseMs: 3_600_000 } });
+    const { runId } = await runtime.send({ agent: "a", text: "Go" });
+    const ended = (tool) => eventOf(runtime, runId, ({ type, name }) => type === "tool.completed" && name === tool);
+    const aborted = () => Object.keys(signals).filter((name) => signals[name].aborted);
+    await ended("quick");
+    await advance(120_000);
+    await ended("short");
+    expect(aborted()).toEqual(["short"]);
+    await advance(180_000);
+    await ended("middle");
+    expect(aborted()).toEqual(["short", "middle"]);
+    await advance(300_000);
+    expect((await runtime.wait(runId)).text).toBe("Done");
+    expect(aborted()).toEqual(["long", "short", "middle"]);
   });
 
   test("get ids of the runtime's own when a provider reuses its ids", async () => {

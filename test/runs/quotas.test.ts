@@ -144,6 +144,24 @@ test("a quota counts what was spent before it was set, and a long history is ref
   await runtime.send({ ...ada, user: "bo" });
 });
 
+test("after a hand-over, a send is held against the price of the agent that has the Conversation", async () => {
+  const agents = ["cheap", "dear"].map((name) => defineAgent({ name, model: name, instructions: "Help." }));
+  const priced = (each) => [scriptedModel(() => "Hi", { ...route, price: { input: each, output: each } })];
+  const place = await startedWorld({
+    agents,
+    models: { cheap: priced(1e6), dear: priced(1e9) },
+    quota: () => ({ costMicros: 5000, per: "month" }),
+  });
+  const { runtime } = place;
+  await toMidPeriod(place);
+  const { conversationId } = await runtime.run(agents[0], { user: "艾达", text: "Hello" });
+  await runtime.conversations.assign(conversationId, { agent: "dear", by: "ops" });
+  await expect(runtime.send({ conversationId, text: "Again" })).rejects.toMatchObject({ _tag: "QuotaExceeded" });
+  await runtime.conversations.assign(conversationId, { agent: "cheap", by: "ops" });
+  const { runId } = await runtime.send({ conversationId, text: "Again" });
+  expect((await runtime.wait(runId)).text).toBe("Hi");
+});
+
 test("a rule that is at fault lets nothing be spent", async () => {
   let rule;
   const { runtime, model } = await setUp(["Hi"], {}, { quota: () => rule() });

@@ -30,6 +30,14 @@ async function expectTexts(rows, options) {
 }
 
 describe.each([{ effect: "read" }, unasked])("what a $effect returns", (options) => {
+  test("keeps fields that have the names of an object's own machinery", () => {
+    const texts = ['{"__proto__":{"admin":true}}', '{"then":1,"pipe":"|","toJSON":null,"constructor":{}}'];
+    return expectTexts(
+      texts.map((text) => [() => JSON.parse(text), text]),
+      options,
+    );
+  });
+
   test("is run to its end", () =>
     expectTexts(
       [

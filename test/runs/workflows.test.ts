@@ -373,6 +373,25 @@ test("a held workflow is played once, repeats a write unasked, and makes one com
   expect((await place.runtime.trace(id)).transitions.length).toBeLessThan(35);
 });
 
+test("the steps of workflows that share their commits are booked to each tenant and end user", async () => {
+  const { runtime, go } = await flow(
+    async ({ steps }, step) => {
+      for (let i = 0; i < steps; i++) await step.tool(echo, { value: i });
+    },
+    { input: z.object({ steps: z.int() }) },
+  );
+  const owners = [
+    { tenant: "acme", user: "安", steps: 2 },
+    { tenant: "acme", user: "bo", steps: 3 },
+    { tenant: "rival", user: "bo", steps: 5 },
+  ];
+  const sends = owners.flatMap(({ steps, ...owner }) => Array(6).fill({ ...owner, input: { steps } }));
+  await Promise.all(sends.map(go));
+  for (const { steps, ...owner } of owners) {
+    expect(await runtime.usage(owner)).toMatchObject([{ runs: 6, toolCalls: 6 * steps, modelCalls: 0 }]);
+  }
+});
+
 test("a slow Policy rule and a brief wait for something else change nothing", async () => {
   const pause = () => new Promise((resolve) => setTimeout(resolve, 5));
   const policy = [
