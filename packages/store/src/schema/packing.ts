@@ -29,20 +29,19 @@ function packField(value: unknown, column: Column<unknown, unknown>): unknown {
 export function packingOf<Row>({ columns }: Table<Row, unknown>, only?: ReadonlyArray<string>): Packing<Row> {
   const fields = (only ?? Object.keys(columns)) as ReadonlyArray<keyof Row & string>;
   const chosen = fields.map((name) => ({ name, column: columns[name] }));
-  // It goes down each column, where a value is often the same as the one above, and need not be encoded again.
+  // A value is often the same as in the row above, and then is not encoded again.
   function pack(rows: ReadonlyArray<Row>): string {
-    const packed = rows.map(() => new Array<string>(chosen.length));
-    chosen.forEach(({ name, column }, at) => {
-      let above: unknown = null;
-      let field = NULL;
-      for (let i = 0; i < rows.length; i++) {
-        const value = (rows[i] as Row)[name];
-        if (value !== above) field = `${packField(value, column)}`;
-        above = value;
-        (packed[i] as string[])[at] = field;
-      }
-    });
-    return packed.map((row) => row.join(FIELD)).join(ROW);
+    const above = chosen.map((): unknown => null);
+    const packed = chosen.map(() => NULL);
+    const packRow = (row: Row): string => {
+      chosen.forEach(({ name, column }, i) => {
+        const value = row[name];
+        if (value !== above[i]) packed[i] = `${packField(value, column)}`;
+        above[i] = value;
+      });
+      return packed.join(FIELD);
+    };
+    return rows.map(packRow).join(ROW);
   }
   return {
     fields,
