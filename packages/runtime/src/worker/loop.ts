@@ -10,7 +10,7 @@ import { causeOfStop, logFailure } from "../work/causes.ts";
 import { Host } from "../work/host.ts";
 import { queryPersistently } from "../work/query.ts";
 import { commitDecision } from "./commit.ts";
-import { type Fibers, follow, makeFibers } from "./fibers.ts";
+import { type Fibers, follow } from "./fibers.ts";
 import type { Hold } from "./hold.ts";
 import { isForOthers, leaveToOthers } from "./others.ts";
 import { playAhead } from "./play-ahead.ts";
@@ -19,18 +19,18 @@ import { type Taken, takeUp } from "./take-up.ts";
 
 /**
  * Decide, commit, act, for as long as this worker holds the Run. It returns when the Run ends, has only to wait, or
- * is lost to another worker. Its scope then closes, and interrupts whatever was still under way.
+ * is lost to another worker. Its fiber then ends, and interrupts whatever was still under way.
  */
 export const holdRun = Effect.fnUntraced(function* (hold: Hold) {
   const taken = yield* takeUp(hold);
   if (!taken || hold.lost) return;
-  const fibers = yield* makeFibers(yield* Host, hold);
+  const fibers: Fibers = { host: yield* Host, hold, started: new Map(), watchesDeadline: false };
   let state = yield* advance(fibers, taken, taken.state, taken.inputs);
   while (state) {
     const inputs = yield* Queue.takeAll(hold.inputs);
     state = hold.lost ? undefined : yield* advance(fibers, taken, state, inputs);
   }
-}, Effect.scoped);
+});
 
 /** One round. It gives the new state for as long as the Run stays here. */
 const advance = Effect.fnUntraced(function* (

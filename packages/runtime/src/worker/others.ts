@@ -1,4 +1,5 @@
 import { isGranted, type ZhoutianError } from "@zhoutian/core";
+import type { Inbox } from "@zhoutian/core/stored";
 import { announcedTools, announceTools, leaveRun } from "@zhoutian/store";
 import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
@@ -68,7 +69,8 @@ export function isForOthers(
   inputs: ReadonlyArray<Input>,
   now: number,
 ): Effect.Effect<boolean, ZhoutianError> {
-  const mail = inputs.filter((input) => input.type === "inbox").flatMap(({ inbox }) => inbox.mail);
+  let mail: Inbox["mail"] = [];
+  for (const input of inputs) if (input.type === "inbox") mail = mail.concat(input.inbox.mail);
   const stops = state.stopping || now >= (state.run.stopAt ?? Infinity);
   if (stops || mail.some(({ signal }) => signal.type === "cancel")) return NO;
   if (!mail.every(knowsMail)) return Effect.succeed(true);

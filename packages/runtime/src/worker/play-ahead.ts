@@ -3,7 +3,7 @@ import * as Deferred from "effect/Deferred";
 import * as Effect from "effect/Effect";
 import type { Deciding } from "../kernel/decide.ts";
 import type { Input } from "../kernel/input.ts";
-import { type Fibers, keep, telling } from "./fibers.ts";
+import { type Fibers, start } from "./fibers.ts";
 
 /**
  * Plays a workflow's code on a decision that is not finished, so that one Commit holds a result and the next step.
@@ -15,13 +15,12 @@ export const playAhead = Effect.fnUntraced(function* (fibers: Fibers, { draft, t
   if (!play || draft.state.draining || fibers.started.has(play.key)) return finish();
   const inTime = Deferred.makeUnsafe<Input | undefined>();
   const late = setImmediate(() => Deferred.doneUnsafe(inTime, Effect.undefined));
-  const playing = telling(fibers, draft.state, play, (input) => {
+  const fiber = yield* start(fibers, draft.state, play, (input) => {
     clearImmediate(late);
     if (!Deferred.doneUnsafe(inTime, Effect.succeed(input))) fibers.hold.tell(input);
   });
-  const fiber = yield* Effect.forkChild(playing, { startImmediately: true });
   const played = yield* Deferred.await(inTime);
   if (played) take(played);
-  else keep(fibers, play, fiber);
+  else fibers.started.set(play.key, fiber);
   return finish();
 });

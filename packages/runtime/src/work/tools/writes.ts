@@ -112,8 +112,8 @@ const attemptWrite = Effect.fnUntraced(function* (
 });
 
 /**
- * The write itself belongs to the worker, not to the Run's scope: it outlives a cancel or a lost lease, to leave its
- * receipt. What the Run's scope holds is the means to abort it.
+ * The write itself belongs to the worker, not to the Run's fiber: it outlives a cancel or a lost lease, to leave its
+ * receipt. What the Run's fiber holds is the means to abort it.
  */
 export const runWrite = Effect.fnUntraced(function* (
   held: HeldRun,

@@ -106,10 +106,11 @@ export const play = Effect.fnUntraced(function* (
   round: number,
 ): Effect.fn.Return<Played, ZhoutianError> {
   const { holder, state, agent } = held;
-  const played = (ending?: CodeEnding): Played => ({
+  const throughId = state.run.headId;
+  const played = (ending: CodeEnding): Played => ({
     type: "played",
     round,
-    throughId: state.run.headId,
+    throughId,
     calls: [],
     began: undefined,
     hasMore: false,
@@ -130,5 +131,14 @@ export const play = Effect.fnUntraced(function* (
   if (ended && asked.length === 0) return played(yield* returning(held, ended.value));
   const calls: Played["calls"][number][] = [];
   for (const each of asked) calls.push(yield* judged(held, each));
-  return { ...played(), calls, began: player.isFirst ? began : undefined, hasMore: ended !== undefined };
+  const hasMore = ended !== undefined;
+  return {
+    type: "played",
+    round,
+    throughId,
+    calls,
+    began: player.isFirst ? began : undefined,
+    hasMore,
+    ending: undefined,
+  };
 });
