@@ -34,6 +34,7 @@ import {
   turnOf,
 } from "@zhoutian/machines";
 import type { AgentRules, Rules } from "../define/rules.ts";
+import { copyOfRun, copyOfState, type Mutable } from "./copy.ts";
 import type { Ailments } from "./model/ailment.ts";
 import { agentOf, type OpenCall, type RunState } from "./state.ts";
 
@@ -45,8 +46,6 @@ export interface World {
   /** The routes that this worker has found unwell. */
   readonly ailments?: Ailments;
 }
-
-type Mutable<T> = { -readonly [K in keyof T]: T[K] };
 
 /** One decision in the making: a copy of the state as it will be, and the rows, events and mail that make it so. */
 export class Draft implements World {
@@ -75,9 +74,9 @@ export class Draft implements World {
   assignment: Commit["assignment"] = null;
 
   constructor(before: RunState, actor: RunActor, rules: Rules, { now, newId, random, ailments }: World) {
-    this.run = { ...before.run };
+    this.run = copyOfRun(before.run);
     this.openCalls = new Map(before.calls);
-    this.state = { ...before, run: this.run, calls: this.openCalls };
+    this.state = copyOfState(before, this.run, this.openCalls);
     this.rules = rules;
     this.now = now;
     this.newId = newId;
