@@ -194,7 +194,7 @@ const makeFeed = Effect.gen(function* () {
           );
         }
       }
-      if (unseen) wakeAfterCommit(run);
+      if (unseen || hints.isOnlyProcess()) wakeAfterCommit(run);
       else feed.changed(run);
       if (mail.length > 0 || newRuns.length > 0 || run.ready || handOver?.nextRunId) feed.wakeWorkers();
       // The poller may be asleep until after this Run's timer.

@@ -12,7 +12,9 @@ import type { TextPiece } from "./texts.ts";
 /** What processes tell each other through NOTIFY. Any hint may be lost: polling finds the same, later. */
 export type Hint =
   /** Something can be claimed, or a held Run has mail. */
-  | { readonly type: "work" | "probe" }
+  | { readonly type: "work" }
+  /** `probe`: I have begun to listen. `greeting`: I am here too. */
+  | { readonly type: "probe" | "greeting" }
   /** This tree has a new commit. */
   | { readonly type: "changed"; readonly rootId: string; readonly conversationId: string }
   /** `watch`: send me this tree's text and progress. `watching`: go on sending them. */
@@ -29,6 +31,8 @@ const MAX_PAYLOAD_BYTES = 7900;
 const SPACING_MS = 10;
 const URGENT_SPACING_MS = 2;
 const RELISTEN_MS = 1000;
+/** How long others have to answer a probe. */
+const GREETING_MS = 1000;
 
 export interface Hints {
   send(hint: Hint): void;
@@ -36,6 +40,8 @@ export interface Hints {
   flushSoon(): void;
   /** Whether this process has heard itself. Behind a transaction pooler, LISTEN succeeds and nothing arrives. */
   hearing(): boolean;
+  /** Whether it hears, and has never heard another process. Each one probes when it starts, and is greeted. */
+  isOnlyProcess(): boolean;
 }
 
 function pack(from: string, hints: Iterable<string>): string[] {
@@ -51,15 +57,18 @@ function pack(from: string, hints: Iterable<string>): string[] {
 }
 
 export const makeHints = Effect.fnUntraced(function* (
-  { id, database, store, settings }: Hosting,
+  { id, database, store, settings, clock }: Hosting,
   onHint: (hint: Hint) => void,
   takeTexts: () => TextPiece[],
 ): Effect.fn.Return<Hints, never, Scope.Scope> {
-  if (!settings.notify) return { send: () => {}, flushSoon: () => {}, hearing: () => false };
+  if (!settings.notify)
+    return { send: () => {}, flushSoon: () => {}, hearing: () => false, isOnlyProcess: () => false };
   const outbox = new Set<string>();
   const pending = yield* Latch.make();
   const urgent = yield* Latch.make();
   let hearing = false;
+  let onlyFrom = Infinity;
+  let hasCompany = false;
   const send = (hint: Hint): void => {
     outbox.add(JSON.stringify(hint));
     if (hint.type === "work") urgent.openUnsafe();
@@ -85,11 +94,14 @@ export const makeHints = Effect.fnUntraced(function* (
     Effect.forkScoped,
   );
 
+  const hear = (hint: Hint): void => (hint.type === "probe" ? send({ type: "greeting" }) : onHint(hint));
   const receive = (payload: string): void => {
+    if (!hearing) onlyFrom = clock.monotonic() + GREETING_MS;
     hearing = true;
     if (payload.startsWith(id)) return;
+    hasCompany = true;
     // Anyone who can connect can notify, so a payload that is not ours is ignored.
-    Result.try(() => (JSON.parse(payload.slice(payload.indexOf(" "))) as Hint[]).forEach(onHint));
+    Result.try(() => (JSON.parse(payload.slice(payload.indexOf(" "))) as Hint[]).forEach(hear));
   };
   const listening = yield* Latch.make();
   const listen = Effect.gen(function* () {
@@ -117,5 +129,10 @@ export const makeHints = Effect.fnUntraced(function* (
   );
   yield* listening.await;
 
-  return { send, flushSoon: () => void pending.openUnsafe(), hearing: () => hearing };
+  return {
+    send,
+    flushSoon: () => void pending.openUnsafe(),
+    hearing: () => hearing,
+    isOnlyProcess: () => hearing && !hasCompany && clock.monotonic() > onlyFrom,
+  };
 });
