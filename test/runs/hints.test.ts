@@ -4,58 +4,62 @@ import { expect, test, vi } from "vitest";
 import { gate, world } from "../support/runtime.ts";
 
 const HOUR_MS = 3_600_000;
+const patient = { leaseMs: HOUR_MS };
 
-/** Nobody polls here, so only a hint can tell one runtime of another's commit. `sent` gathers the hints' types. */
+/** Nobody polls here, so only a hint can tell one runtime of another's commit. */
 async function unpolled() {
   const answer = gate();
   const agents = [defineAgent({ name: "a", model: "main", instructions: "" })];
   const place = await world({ agents, models: { main: [scriptedModel(() => answer)] }, pollMs: HOUR_MS });
-  const sent = [];
+  const changed = vi.fn();
   const connect = async () => {
     const connection = await place.database.connect();
-    return {
-      release: () => connection.release(),
-      async query(text, parameters) {
-        const result = await connection.query(text, parameters);
-        if (text.includes("pg_notify")) sent.push(...String(parameters[1]).match(/(?<="type":")\w+/g));
-        return result;
-      },
+    const query = (text, parameters) => {
+      if (text.includes("pg_notify") && String(parameters).includes('"changed"')) changed();
+      return connection.query(text, parameters);
     };
+    return { query, release: () => connection.release() };
   };
-  const start = (worker) => place.start({ worker, database: { ...place.database, connect } });
-  return { ...place, answer, sent, start };
+  async function start(worker) {
+    const heard = { probe: gate(), greeting: gate() };
+    const listen = (channel, onMessage, onLost) => {
+      const hear = (payload) => {
+        onMessage(payload);
+        for (const type in heard) if (payload.includes(`"${type}"`)) heard[type].open();
+      };
+      return place.database.listen(channel, hear, onLost);
+    };
+    return { ...(await place.start({ worker, database: { ...place.database, connect, listen } })), heard };
+  }
+  return { ...place, answer, changed, start };
 }
 
-const patient = { leaseMs: HOUR_MS };
-
 test("a process that is alone tells nobody of its commits", async () => {
-  const { start, sent, answer, advance } = await unpolled();
+  const { start, changed, answer, advance } = await unpolled();
   const worker = await start(patient);
-  await vi.waitUntil(() => sent.includes("probe"));
+  await worker.heard.probe;
   const { runId } = await worker.send({ agent: "a", text: "Hi" });
   await advance(2000);
-  sent.length = 0;
+  changed.mockClear();
   answer.open("Hello");
   await worker.wait(runId);
   await worker.close();
-  expect(sent).not.toContain("changed");
+  expect(changed).not.toHaveBeenCalled();
 });
 
 test.each(["before", "after"])("a reader that starts %s the worker hears of its commits", async (when) => {
-  const { start, sent, answer, advance } = await unpolled();
+  const { start, answer, advance } = await unpolled();
   let reader = when === "before" ? await start(false) : undefined;
-  if (reader) await vi.waitUntil(() => sent.includes("probe"));
+  await reader?.heard.probe;
   const worker = await start(patient);
   const { runId } = await worker.send({ agent: "a", text: "Hi" });
   await advance(2000);
   reader ??= await start(false);
-  await vi.waitUntil(() => sent.includes("greeting"));
+  await worker.heard.greeting;
   await advance(2000);
-  sent.length = 0;
 
   const waiting = reader.wait(runId);
   await reader.trace(runId);
   answer.open("Hello");
   expect((await waiting).text).toBe("Hello");
-  await vi.waitUntil(() => sent.includes("changed"));
 });

@@ -30,4 +30,4 @@ const KINDS = Object.keys(WAIT_KINDS) as WaitKind[];
 
 /** The kind that a Run shows for these Waits. */
 export const shownKind = (waits: ReadonlyArray<Wait | null>): WaitKind | undefined =>
-  KINDS.find((kind) => waits.some((wait) => wait?.kind === kind));
+  waits.length === 0 ? undefined : KINDS.find((kind) => waits.some((wait) => wait?.kind === kind));

@@ -52,6 +52,7 @@ export interface Visible {
 }
 
 export function withoutInvisible(raw: string): Visible {
+  if (raw.search(INVISIBLE) < 0) return { text: raw, removed: 0 };
   let removed = 0;
   let rightToLeft: boolean | undefined;
   const hasRightToLeft = (): boolean => (rightToLeft ??= RIGHT_TO_LEFT.test(raw));

@@ -32,16 +32,20 @@ export function packingOf<Row>({ columns }: Table<Row, unknown>, only?: Readonly
   // A value is often the same as in the row above, and then is not encoded again.
   function pack(rows: ReadonlyArray<Row>): string {
     const above = chosen.map((): unknown => null);
-    const packed = chosen.map(() => NULL);
-    const packRow = (row: Row): string => {
-      chosen.forEach(({ name, column }, i) => {
+    const texts = chosen.map(() => NULL);
+    const packed = new Array<string>(rows.length * chosen.length);
+    let at = 0;
+    for (const row of rows) {
+      for (let i = 0; i < chosen.length; i++, at++) {
+        const { name, column } = chosen[i] as (typeof chosen)[number];
         const value = row[name];
-        if (value !== above[i]) packed[i] = `${packField(value, column)}`;
+        if (value !== above[i]) texts[i] = `${packField(value, column)}`;
         above[i] = value;
-      });
-      return packed.join(FIELD);
-    };
-    return rows.map(packRow).join(ROW);
+        packed[at] = i === 0 && at > 0 ? ROW + texts[i] : (texts[i] as string);
+      }
+    }
+    // One join copies the content only once. It leaves an empty field at the end of a row, which nothing reads.
+    return packed.join(FIELD);
   }
   return {
     fields,

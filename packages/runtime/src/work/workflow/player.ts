@@ -70,8 +70,9 @@ export class Player {
   /** What the code waits for, or has left behind, that no call on record stands for. */
   unrecorded(): Pick<StoredCall, "name" | "input" | "step" | "resumes">[] {
     const { asks } = this.code;
-    const fresh = Array.from({ length: asks.length - this.#recorded }, (_, i) => this.#recorded + i);
-    return [...this.#again.keys(), ...fresh].map((step) => {
+    const steps = [...this.#again.keys()];
+    for (let step = this.#recorded; step < asks.length; step++) steps.push(step);
+    return steps.map((step) => {
       const { name, input } = asks[step] as Ask;
       return { name, input, step, resumes: this.#again.get(step) };
     });
