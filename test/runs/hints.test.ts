@@ -1,3 +1,4 @@
+import { DatabaseUnavailable } from "@zhoutian/core";
 import { defineAgent } from "@zhoutian/runtime";
 import { scriptedModel } from "@zhoutian/testing";
 import { expect, test, vi } from "vitest";
@@ -12,10 +13,15 @@ async function unpolled() {
   const agents = [defineAgent({ name: "a", model: "main", instructions: "" })];
   const place = await world({ agents, models: { main: [scriptedModel(() => answer)] }, pollMs: HOUR_MS });
   const changed = vi.fn();
+  const outage = { forGreetings: 0, began: gate() };
   const connect = async () => {
     const connection = await place.database.connect();
     const query = (text, parameters) => {
       if (text.includes("pg_notify") && String(parameters).includes('"changed"')) changed();
+      if (String(parameters).includes('"greeting"') && outage.forGreetings-- > 0) {
+        outage.began.open();
+        return Promise.reject(new DatabaseUnavailable({ message: "The connection was lost." }));
+      }
       return connection.query(text, parameters);
     };
     return { query, release: () => connection.release() };
@@ -31,7 +37,7 @@ async function unpolled() {
     };
     return { ...(await place.start({ worker, database: { ...place.database, connect, listen } })), heard };
   }
-  return { ...place, answer, changed, start };
+  return { ...place, answer, changed, outage, start };
 }
 
 test("a process that is alone tells nobody of its commits", async () => {
@@ -57,6 +63,23 @@ test.each(["before", "after"])("a reader that starts %s the worker hears of its 
   reader ??= await start(false);
   await worker.heard.greeting;
   await advance(2000);
+
+  const waiting = reader.wait(runId);
+  await reader.trace(runId);
+  answer.open("Hello");
+  expect((await waiting).text).toBe("Hello");
+});
+
+test("a greeting that meets an outage is sent again", async () => {
+  const { start, answer, outage, advance } = await unpolled();
+  const reader = await start(false);
+  await reader.heard.probe;
+  outage.forGreetings = 1;
+  const worker = await start(patient);
+  await outage.began;
+  const { runId } = await worker.send({ agent: "a", text: "Hi" });
+  await advance(2000);
+  await worker.heard.greeting;
 
   const waiting = reader.wait(runId);
   await reader.trace(runId);

@@ -38,6 +38,11 @@ describe.each([{ effect: "read" }, unasked])("what a $effect returns", (options)
     );
   });
 
+  test("is shown as its toJSON says, also when a Proxy supplies that", () => {
+    const masking = { get: (fields, key) => (key === "toJSON" ? () => ({ pin: "masked" }) : fields[key]) };
+    return expectTexts([[() => new Proxy({ pin: "1234" }, masking), '{"pin":"masked"}']], options);
+  });
+
   test("is run to its end", () =>
     expectTexts(
       [

@@ -57,6 +57,19 @@ test("tools, children and a sleep are the steps of one Run, and only its input a
   await check();
 });
 
+test("a branch that waits a tick before its step still runs beside the others", async () => {
+  const both = gate();
+  const meet = tool("meet", ({ last }) => (last ? both.open("met") : both));
+  const late = async (step) => {
+    await new Promise(process.nextTick);
+    return step.tool(meet, { last: true });
+  };
+  const { go } = await flow(async (_, step) => (await Promise.all([step.tool(meet, {}), late(step)]))[0], {
+    tools: [meet],
+  });
+  expect((await go()).output).toBe("met");
+});
+
 test("bad input is refused at the send, and a bad definition at once", async () => {
   const { runtime } = await flow(({ n }) => n, { input: z.object({ n: z.int().default(7) }) }, shout, [helper]);
   const refusal = { _tag: "InvalidInput", field: "input" };

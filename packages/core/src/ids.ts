@@ -21,7 +21,7 @@ const DIGITS = Array.from("0123456789abcdef", (digit) => digit.charCodeAt(0));
 const PLACES = [0, 2, 4, 6, 9, 11, 14, 16, 19, 21, 24, 26, 28, 30, 32, 34];
 const chars: number[] = Array(36).fill("-".charCodeAt(0));
 
-/** The library's own text is joined from 36 pieces, which makes a twentieth of a Run's garbage. */
+/** The library's `toString()` joins 36 strings, which would be 5% of what a Run allocates. */
 export const newId: NewId = (prefix) => {
   const { bytes } = uuids.generate();
   for (let i = 0; i < 16; i++) {

@@ -35,7 +35,7 @@ interface Persisted {
   readonly children: Record<string, { readonly src: string; readonly snapshot: Persisted }>;
 }
 
-/** The JSON of each actor's last snapshot, up to its children. Most Commits move only one of a Run's actors. */
+/** The JSON of each actor's last snapshot, without `children` and the closing brace. Most Commits move only one actor. */
 const written = new WeakMap<AnyActorRef, { snapshot: AnyMachineSnapshot; json: string }>();
 
 /**

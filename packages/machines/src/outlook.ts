@@ -44,7 +44,7 @@ export function startable({ context: { calls, code } }: TurnSnapshot, maxParalle
   return calls.filter(isAllowed).slice(0, Math.max(0, room));
 }
 
-/** Whether a workflow's next steps could only be dispatched at once, since nothing else is open or holds them. */
+/** Whether `dispatch` would start all these steps at once: the Run is not paused, and has no open call. */
 export function startAtOnce(run: RunSnapshot, steps: ReadonlyArray<Call>, maxParallelTools: number): boolean {
   const turn = turnIn(run);
   const isFree = run.hasTag("working") && !run.context.pause && turn?.hasTag("executing") === true;

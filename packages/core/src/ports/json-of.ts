@@ -17,11 +17,19 @@ export type JsonOverride = (value: object, inner: (part: unknown) => Json) => Js
 const kindOf = (value: object): string => Object.prototype.toString.call(value).slice(8, -1);
 const has = (value: object, method: PropertyKey): boolean => typeof Reflect.get(value, method) === "function";
 
-/** An object literal with nothing that acts, as most are. */
-const isPlainData = (value: object): boolean =>
-  Object.getPrototypeOf(value) === Object.prototype &&
-  !("toJSON" in value || "then" in value || "pipe" in value) &&
-  !(Symbol.iterator in value || Symbol.asyncIterator in value || Symbol.toStringTag in value);
+/** A plain object that has no `toJSON`, and is no promise, stream or iterable. Most are. */
+function isPlainData(value: object): boolean {
+  if (Object.getPrototypeOf(value) !== Object.prototype) return false;
+  const its = value as Record<PropertyKey, unknown>;
+  return !(
+    its.toJSON ||
+    its.then ||
+    its.pipe ||
+    its[Symbol.iterator] ||
+    its[Symbol.asyncIterator] ||
+    its[Symbol.toStringTag]
+  );
+}
 
 /** What `JSON.stringify` would turn into `{}` or into digits, as something that it keeps. Else the value itself. */
 function standIn(value: object): unknown {

@@ -40,7 +40,7 @@ export interface Hints {
   flushSoon(): void;
   /** Whether this process has heard itself. Behind a transaction pooler, LISTEN succeeds and nothing arrives. */
   hearing(): boolean;
-  /** Whether it hears, and has never heard another process. Each one probes when it starts, and is greeted. */
+  /** Whether LISTEN works and no other process has been heard. Each probes when it starts, and the others greet it. */
   isOnlyProcess(): boolean;
 }
 
@@ -94,7 +94,17 @@ export const makeHints = Effect.fnUntraced(function* (
     Effect.forkScoped,
   );
 
-  const hear = (hint: Hint): void => (hint.type === "probe" ? send({ type: "greeting" }) : onHint(hint));
+  // A lost probe would leave a sound listener looking deaf, and a lost greeting would leave a process thinking it is alone.
+  const announce = (type: "probe" | "greeting"): Effect.Effect<void> =>
+    Effect.ignore(queryPersistently(() => notify(store, pack(id, [JSON.stringify({ type } satisfies Hint)]))));
+  const probed = yield* Latch.make();
+  yield* probed.await.pipe(
+    Effect.andThen(probed.close),
+    Effect.andThen(announce("greeting")),
+    Effect.forever,
+    Effect.forkScoped,
+  );
+  const hear = (hint: Hint): void => (hint.type === "probe" ? void probed.openUnsafe() : onHint(hint));
   const receive = (payload: string): void => {
     if (!hearing) onlyFrom = clock.monotonic() + GREETING_MS;
     hearing = true;
@@ -110,9 +120,7 @@ export const makeHints = Effect.fnUntraced(function* (
       query(() => database.listen(store.schema, receive, () => Deferred.doneUnsafe(lost, Effect.void))),
       (listener) => Effect.timeoutOption(Effect.ignoreCause(Effect.promise(listener.stop)), 1000),
     );
-    // A probe that was lost would leave a sound listener looking deaf.
-    const probe = pack(id, [JSON.stringify({ type: "probe" } satisfies Hint)]);
-    yield* Effect.forkScoped(Effect.ignore(queryPersistently(() => notify(store, probe))));
+    yield* Effect.forkScoped(announce("probe"));
     listening.openUnsafe();
     yield* Deferred.await(lost);
   });

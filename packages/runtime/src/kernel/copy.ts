@@ -1,5 +1,5 @@
-// Each decision works on a copy of its state. Node 20 takes fifteen times as long to spread a copy of a copy as it does
-// to build these. The compiler sees to it that no field is left out.
+// Each decision works on a copy of its state. On Node 20, spreading an object that a spread made is 15 times slower
+// than these literals. The compiler checks that no field is left out.
 import type { RunRow } from "@zhoutian/core/stored";
 import type { RunState } from "./state.ts";
 

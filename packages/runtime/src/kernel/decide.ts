@@ -21,6 +21,7 @@ import { closeTurn, openTurn, startRun } from "./turns.ts";
 import { expireWaits, stopWaits } from "./waits/kinds.ts";
 import { takeRuling, waitOrStop } from "./waits/permit.ts";
 import { dropQuestions } from "./waits/result.ts";
+import type { Played } from "./workflow/played.ts";
 import { recordPlay } from "./workflow/steps.ts";
 
 export interface Decision {
@@ -39,10 +40,10 @@ export interface Decision {
 export const decide = (state: RunState, inputs: ReadonlyArray<Input>, rules: Rules, world: World): Decision =>
   beginDeciding(state, inputs, rules, world).finish();
 
-/** A decision that can still take an Input, as from a workflow's code that has seen its state. */
+/** A decision that can still take the next steps of a workflow's code that has seen its state. */
 export interface Deciding {
   readonly draft: Draft;
-  take(input: Input): void;
+  take(played: Played): void;
   finish(): Decision;
 }
 
@@ -82,8 +83,8 @@ export function beginDeciding(state: RunState, inputs: ReadonlyArray<Input>, rul
   };
   act();
 
-  const take = (input: Input): void => {
-    step(() => apply(draft, input));
+  const take = (played: Played): void => {
+    step(() => recordPlay(draft, played, { isLastInput: true }));
     act();
   };
   const finish = (): Decision => {
@@ -155,7 +156,7 @@ function apply(draft: Draft, input: Input): void {
       if (state.modelCall?.id === input.modelCallId && !draft.isStopping) recordResponse(draft, input.response);
       break;
     case "played":
-      recordPlay(draft, input);
+      recordPlay(draft, input, { isLastInput: false });
       break;
     case "guarded":
       recordInputCheck(draft, input.messageId, input.checked, input.title);

@@ -13,7 +13,7 @@ interface Timeout {
 
 /**
  * Watches all tools' timeouts with one fiber, which sleeps until the earliest. Hardly any call reaches its timeout, and
- * racing each against a sleep of its own costs a tenth of a step.
+ * racing each against a sleep of its own costs a tenth of a step's CPU time.
  */
 export const watchTimeouts = Effect.fnUntraced(function* (
   clock: DatabaseClock,
@@ -46,7 +46,7 @@ export const watchTimeouts = Effect.fnUntraced(function* (
     wakeBy(timeout.at);
     return () => {
       open.delete(timeout);
-      // A Set's discarded tables keep their entries until a full collection, and this would keep the call's whole state.
+      // V8 keeps a Set's deleted entries until a full collection, so drop the closure, which holds the call's state.
       timeout.expire = undefined;
     };
   };

@@ -31,7 +31,7 @@ const cutAt = Effect.fnUntraced(function* ({ host, hold, started }: Fibers, dead
   for (const [key, fiber] of started) if (key !== "grace") yield* Fiber.interrupt(fiber);
 });
 
-/** Starts the Work, which tells of the Input that comes of it. */
+/** Forks the Work, and passes its result to `tell`. */
 export function start(
   { host, hold }: Fibers,
   state: RunState,

@@ -32,7 +32,7 @@ export const holdRun = Effect.fnUntraced(function* (hold: Hold) {
   }
 });
 
-/** One round. It gives the new state for as long as the Run stays here. */
+/** Decides, commits and starts Work. It gives the new state, or nothing once this worker no longer holds the Run. */
 const advance = Effect.fnUntraced(function* (
   fibers: Fibers,
   { conversation }: Taken,

@@ -19,8 +19,12 @@ export const playAhead = Effect.fnUntraced(function* (fibers: Fibers, { draft, t
     clearImmediate(late);
     if (!Deferred.doneUnsafe(inTime, Effect.succeed(input))) fibers.hold.tell(input);
   });
-  const played = yield* Deferred.await(inTime);
-  if (played) take(played);
-  else fibers.started.set(play.key, fiber);
+  const input = yield* Deferred.await(inTime);
+  // A play that is taken stays out of `started`: if this Commit is refused, the next decision needs a play of its own.
+  if (input?.type === "played") take(input);
+  else {
+    fibers.started.set(play.key, fiber);
+    if (input) fibers.hold.tell(input);
+  }
   return finish();
 });

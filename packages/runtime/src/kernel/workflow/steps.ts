@@ -57,14 +57,14 @@ function finish(draft: Draft, ending: CodeEnding): void {
   draft.tellTurn({ type: "code.returned" });
 }
 
-/** Steps that follow one another start as they are recorded, which spares the machine one move in three. */
+/** The ids of the steps that can start in the event that records them, which saves a `call.started` transition. */
 function startingNow(draft: Draft, calls: ReadonlyArray<Call>): string[] {
   const { draining, withPerson } = draft.state;
   if (draining || withPerson || !startAtOnce(draft.snapshot, calls, maxParallelTools(draft))) return [];
   return calls.some((call) => isDelegation(draft, call)) ? [] : calls.map(({ id }) => id);
 }
 
-export function recordPlay(draft: Draft, played: Played): void {
+export function recordPlay(draft: Draft, played: Played, { isLastInput }: { isLastInput: boolean }): void {
   const code = draft.turnSnapshot?.context.code;
   if (draft.isStopping || code?.plays !== played.round) return;
   const seen = draft.state.path.findLastIndex(({ id }) => id === played.throughId) + 1;
@@ -83,7 +83,8 @@ export function recordPlay(draft: Draft, played: Played): void {
   const calls = recordSteps(draft, played);
   if (!calls) return;
   const unseen = played.hasMore || draft.state.path.slice(seen).some(({ role }) => role === "tool");
-  const starts = startingNow(draft, calls);
+  // A later Input could stop the Run, and a write that counts as started would then be called unknown.
+  const starts = isLastInput ? startingNow(draft, calls) : [];
   draft.tellTurn({ type: "code.played", calls, code: { checked: true, unseen }, starts });
   for (const call of calls) trackCall(draft, (starts.length > 0 && draft.call(call.id)) || call);
   recordStarts(draft, [], starts);

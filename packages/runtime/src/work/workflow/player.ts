@@ -13,9 +13,7 @@ import { errorOf, stepName, valueFor } from "./results.ts";
 const PATIENCE_MS = 10_000;
 
 /** A tick that is queued from a microtask comes after all microtasks, so by then the code has done what it can. */
-const settle = Effect.callback<void>((resume) => {
-  Promise.resolve().then(() => process.nextTick(resume, Effect.void));
-});
+const settle = Effect.promise(() => Promise.resolve().then(() => new Promise((done) => process.nextTick(done))));
 
 const shown = (step: Pick<Ask, "name" | "input">): string =>
   `${stepName(step)} ${headOf(JSON.stringify(step.input), 300)}`;
