@@ -34,7 +34,7 @@ import {
   turnOf,
 } from "@zhoutian/machines";
 import type { AgentRules, Rules } from "../define/rules.ts";
-import { copyOfRun, copyOfState, type Mutable } from "./copy.ts";
+import { RunCopy, StateCopy } from "./copy.ts";
 import type { Ailments } from "./model/ailment.ts";
 import { agentOf, type OpenCall, type RunState } from "./state.ts";
 
@@ -49,8 +49,8 @@ export interface World {
 
 /** One decision in the making: a copy of the state as it will be, and the rows, events and mail that make it so. */
 export class Draft implements World {
-  readonly state: Mutable<RunState>;
-  readonly run: Mutable<RunRow>;
+  readonly state: StateCopy;
+  readonly run: RunCopy;
   readonly openCalls: Map<string, OpenCall>;
   readonly rules: Rules;
   readonly now: number;
@@ -74,9 +74,9 @@ export class Draft implements World {
   assignment: Commit["assignment"] = null;
 
   constructor(before: RunState, actor: RunActor, rules: Rules, { now, newId, random, ailments }: World) {
-    this.run = copyOfRun(before.run);
+    this.run = new RunCopy(before.run);
     this.openCalls = new Map(before.calls);
-    this.state = copyOfState(before, this.run, this.openCalls);
+    this.state = new StateCopy(before, this.run, this.openCalls);
     this.rules = rules;
     this.now = now;
     this.newId = newId;
