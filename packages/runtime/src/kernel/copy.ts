@@ -1,9 +1,10 @@
 // Each decision works on a copy of its state. These are classes for speed on Node 20. Spreading an object that a spread
-// made is 15 times slower, and V8 would put object literals straight into the old generation, which costs some 5%.
+// made is 15 times slower, and V8 would put object literals straight into the old generation.
+// The compiler checks that no field is left out.
 import type { RunRow } from "@zhoutian/core/stored";
 import type { RunState } from "./state.ts";
 
-export class RunCopy implements RunRow {
+export class RunCopy implements Required<RunRow> {
   id: RunRow["id"];
   kind: RunRow["kind"];
   conversationId: RunRow["conversationId"];
@@ -81,7 +82,7 @@ export class RunCopy implements RunRow {
   }
 }
 
-export class StateCopy implements RunState {
+export class StateCopy implements Required<RunState> {
   run: RunState["run"];
   turn: RunState["turn"];
   modelCall: RunState["modelCall"];

@@ -106,14 +106,13 @@ export const play = Effect.fnUntraced(function* (
   round: number,
 ): Effect.fn.Return<Played, ZhoutianError> {
   const { holder, state, agent } = held;
-  const throughId = state.run.headId;
-  const played = (ending: CodeEnding): Played => ({
+  const played = (ending?: CodeEnding, steps?: Pick<Played, "calls" | "began" | "hasMore">): Played => ({
     type: "played",
     round,
-    throughId,
-    calls: [],
-    began: undefined,
-    hasMore: false,
+    throughId: state.run.headId,
+    calls: steps?.calls ?? [],
+    began: steps?.began,
+    hasMore: steps?.hasMore ?? false,
     ending,
   });
   const { workflow } = agent.definition;
@@ -131,14 +130,5 @@ export const play = Effect.fnUntraced(function* (
   if (ended && asked.length === 0) return played(yield* returning(held, ended.value));
   const calls: Played["calls"][number][] = [];
   for (const each of asked) calls.push(yield* judged(held, each));
-  const hasMore = ended !== undefined;
-  return {
-    type: "played",
-    round,
-    throughId,
-    calls,
-    began: player.isFirst ? began : undefined,
-    hasMore,
-    ending: undefined,
-  };
+  return played(undefined, { calls, began: player.isFirst ? began : undefined, hasMore: ended !== undefined });
 });
