@@ -1,5 +1,7 @@
+import { defineAgent, defineWorkflow } from "@zhoutian/runtime";
+import { scriptedModel } from "@zhoutian/testing";
 import { expect, test } from "vitest";
-import { calls, setUp, tool } from "../support/runtime.ts";
+import { calls, eventOf, setUp, startedWorld, tool } from "../support/runtime.ts";
 import { button, expectAccessible, gone, press, say, sees, studio } from "./support.ts";
 
 test("an operator finds a Conversation that wants a person, replies, hands it back and takes it again", async () => {
@@ -69,4 +71,26 @@ test("a schedule's new time zone is that of its Conversations too", async () => 
   await page.getByLabel("Time zone").fill("America/New_York");
   await press(page, "Save");
   await expect.poll(async () => (await ops.schedules.get("早报")).send.timeZone).toBe("America/New_York");
+});
+
+test("the waterfall shows a workflow's tool, child and sleep", async () => {
+  const fetchDoc = tool("fetchDoc", () => "发票");
+  const classify = defineAgent({ name: "classify", model: "main", instructions: "" });
+  const invoices = defineWorkflow({
+    name: "invoices",
+    tools: [fetchDoc],
+    delegates: [classify],
+    async run(_, step) {
+      await step.agent(classify, { text: await step.tool(fetchDoc, {}) });
+      await step.sleep(3_600_000);
+    },
+  });
+  const { runtime } = await startedWorld({ agents: [invoices], models: { main: [scriptedModel(["travel"])] } });
+  const { runId } = await runtime.send({ agent: "invoices" });
+  await eventOf(runtime, runId, ({ name }) => name === "step.sleep");
+
+  const page = await studio(runtime, `/runs/${runId}`);
+  const waterfall = page.getByRole("listbox", { name: "Waterfall" });
+  for (const name of ["fetchDoc", "classify", "step.sleep"]) await sees(waterfall, name);
+  await expectAccessible(page);
 });
