@@ -218,6 +218,26 @@ test("a retry makes the failed step again, and no write that was in flight when 
   await check();
 });
 
+test("what the code threw is logged once, though a write was still in flight", async () => {
+  const [paid, started] = [gate(), gate()];
+  const pay = write("pay", () => started.open() ?? paid);
+  const look = tool("look", () => started.then(() => "seen"));
+  const { runtime, logs } = await flow(
+    async (_, step) => {
+      step.tool(pay, {});
+      await step.tool(look, {});
+      throw new Error("账本不平");
+    },
+    { tools: [pay, look] },
+  );
+  const thrown = () => logs.filter(({ message }) => message.startsWith("A workflow threw"));
+  const { runId } = await runtime.send({ agent: "w" });
+  await expect.poll(thrown).toHaveLength(1);
+  paid.open("paid");
+  expect(await runtime.wait(runId)).toMatchObject({ status: "failed", error: "账本不平" });
+  expect(thrown()).toHaveLength(1);
+});
+
 test("pruning keeps the steps that a retry rests on, and then removes them", async () => {
   let [paid, broken] = [0, true];
   const tools = [write("pay", () => ++paid), write("gated", () => "ok", { approval: true })];

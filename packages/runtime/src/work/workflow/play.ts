@@ -125,7 +125,10 @@ export const play = Effect.fnUntraced(function* (
 
   const { ended, began } = player.code;
   if (player.halted) return played(player.halted);
-  if (ended && "thrown" in ended) return played(yield* throwing(held, ended.thrown));
+  if (ended && "thrown" in ended) {
+    player.failure ??= yield* throwing(held, ended.thrown);
+    return played(player.failure);
+  }
   const asked = player.unrecorded();
   if (ended && asked.length === 0) return played(yield* returning(held, ended.value));
   const calls: Played["calls"][number][] = [];
