@@ -54,6 +54,14 @@ describe("the simulation catches a kernel that", () => {
 
   test.each([
     ["changes its state", (state, ...rest) => state.path.push({}) && decide(state, ...rest), /not extensible/],
+    [
+      "changes a state that it made itself",
+      (state, inputs, ...rest) => {
+        if (!inputs.some(({ type }) => type === "claimed")) Object.assign(state.run, { agent: state.run.agent });
+        return decide(state, inputs, ...rest);
+      },
+      /read only/,
+    ],
     ["reads the real dice", (...args) => decide(...args.with(3, { ...args[3], random: Math.random })), /restored Run/],
     [
       "misses deadlines",

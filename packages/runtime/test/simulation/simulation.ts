@@ -1,18 +1,21 @@
 import assert from "node:assert/strict";
 import { violationsIn } from "../../../testing/dist/promises/check.js";
+import { RunCopy, StateCopy } from "../../dist/kernel/copy.js";
 import { rules } from "./cast.ts";
 import { stored, Tables } from "./tables.ts";
 import { WORK } from "./work.ts";
 
 const refuse = () => assert.fail("The kernel changed a Map of its arguments");
 
-/** Freezes plain data. Whatever is frozen already was frozen all the way down. */
+const DATA = [Array, Object, RunCopy, StateCopy].map(({ prototype }) => prototype);
+
+/** Freezes data. Whatever is frozen already was frozen all the way down. */
 function freeze(value) {
   if (typeof value !== "object" || value === null || Object.isFrozen(value)) return value;
   if (value instanceof Map) {
     Object.freeze(Object.assign(value, { set: refuse, delete: refuse, clear: refuse }));
     for (const each of value.values()) freeze(each);
-  } else if (Array.isArray(value) || Object.getPrototypeOf(value) === Object.prototype) {
+  } else if (DATA.includes(Object.getPrototypeOf(value))) {
     for (const each of Object.values(Object.freeze(value))) freeze(each);
   }
   return value;
