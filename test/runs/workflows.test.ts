@@ -486,3 +486,24 @@ test("a coordinator's handoff guard checks a workflow's answer, and does not mak
   ]);
   await check();
 });
+
+test("an answer is checked once, though a write was still in flight when the code returned", async () => {
+  const [paid, started] = [gate(), gate()];
+  const pay = write("pay", () => started.open() ?? paid);
+  const look = tool("look", () => started.then(() => "seen"));
+  const checked = [];
+  const handoff = [({ text }) => void checked.push(text)];
+  const boss = defineAgent({ name: "boss", model: "main", instructions: "", delegates: ["w"], guards: { handoff } });
+  const { runtime, check } = await flow(
+    (_, step) => Promise.race([step.tool(pay, {}), step.tool(look, {})]),
+    { tools: [pay, look] },
+    (_, { results }) => (results.length > 0 ? "Done" : calls(["delegate", { agent: "w", task: "{}" }])),
+    [boss],
+  );
+  const { runId } = await runtime.send({ agent: "boss", text: "Go" });
+  await expect.poll(() => checked).toEqual(["seen"]);
+  paid.open("paid");
+  expect(await runtime.wait(runId)).toMatchObject({ status: "completed" });
+  expect(checked).toEqual(["seen"]);
+  await check();
+});

@@ -125,12 +125,11 @@ export const play = Effect.fnUntraced(function* (
 
   const { ended, began } = player.code;
   if (player.halted) return played(player.halted);
-  if (ended && "thrown" in ended) {
-    player.failure ??= yield* throwing(held, ended.thrown);
-    return played(player.failure);
-  }
   const asked = player.unrecorded();
-  if (ended && asked.length === 0) return played(yield* returning(held, ended.value));
+  if (ended && ("thrown" in ended || asked.length === 0)) {
+    player.ending ??= yield* "thrown" in ended ? throwing(held, ended.thrown) : returning(held, ended.value);
+    return played(player.ending);
+  }
   const calls: Played["calls"][number][] = [];
   for (const each of asked) calls.push(yield* judged(held, each));
   return played(undefined, { calls, began: player.isFirst ? began : undefined, hasMore: ended !== undefined });

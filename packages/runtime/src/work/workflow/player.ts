@@ -33,8 +33,8 @@ export class Player {
   readonly code: RunningCode;
   /** Why the code can be taken no further. */
   halted: CodeEnding | undefined;
-  /** What the code threw. It is kept so that it is logged once, however many writes are then waited for. */
-  failure: CodeEnding | undefined;
+  /** Kept so that an error is logged once and an answer is checked once, however many writes are then waited for. */
+  ending: CodeEnding | undefined;
   #next: number;
   #lastId: string | undefined;
   /** The code has done what it can with the results that it was given. */
