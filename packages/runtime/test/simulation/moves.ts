@@ -24,7 +24,8 @@ function cancel({ tables }, { id, admitted, parentId }, reason) {
   }
 }
 
-function send(sim) {
+/** `more` is added to the spec of a Run that it starts. */
+export function send(sim, more) {
   const { tables, now: createdAt } = sim;
   const how = sim.pick(["queue", "queue", "queue", "steer", "steer", "single", "single", "interrupt"]);
   const line = tables.live().filter(({ parentId, released }) => !parentId && !released);
@@ -33,7 +34,7 @@ function send(sim) {
   const joins =
     last && (last.stopAt ?? Infinity) > createdAt && (how === "steer" || (how === "queue" && takesMore(last)));
   const { name: agent, digest: agentDigest, grants } = sim.pick([...rules.agents.values()]);
-  const spec = { agentDigest, grants, budget: sim.pick(BUDGETS), single: how === "single" };
+  const spec = { agentDigest, grants, budget: sim.pick(BUDGETS), single: how === "single", ...more };
   const owner = { conversationId: tables.conversation.id, tenant: "default", userId: "ann" };
   const run = joins
     ? { ...last, inboxSeq: last.inboxSeq + 1 }

@@ -1,28 +1,20 @@
-import { DEFAULT_BUDGET } from "@zhoutian/core";
 import { expect, test } from "vitest";
-import { joinLine } from "../../dist/api/input/line.js";
 import { decide } from "../../dist/kernel/decide.js";
-import { newRun, queuedMessage } from "../../dist/kernel/new-run.js";
 import { judge, rules } from "./cast.ts";
+import { send } from "./moves.ts";
 import { Simulation } from "./simulation.ts";
 
 /** A held workflow whose code has asked for a write, in an Input that no decision has taken yet. */
 function playedLate() {
   const sim = new Simulation(decide);
-  const { tables, now: createdAt } = sim;
-  const { name: agent, digest: agentDigest, grants } = rules.agents.get("strict");
-  const spec = { agentDigest, grants, budget: DEFAULT_BUDGET, workflow: true };
-  const owner = { conversationId: tables.conversation.id, tenant: "default", userId: "ann" };
-  const run = newRun({ id: sim.newId("run"), kind: "root", ...owner, agent, spec, createdAt });
-  const body = { parts: [{ type: "text", text: "{}" }] };
-  const message = queuedMessage(run, { id: sim.newId("msg"), role: "user", body, createdAt });
-  tables.commit({ ...joinLine(tables.conversation, [], run), messages: [message] });
+  send(sim, { workflow: true });
+  const [run] = sim.claimable();
   sim.claim(run);
 
   const { state, work } = sim.holds.get(run.id);
   const { round } = [...work.values()].find(({ type }) => type === "play");
   const part = { type: "tool_call", id: sim.newId("tc"), name: "note", input: { order: 42 }, step: 0 };
-  const calls = [{ part, judgement: judge(agent, part) }];
+  const calls = [{ part, judgement: judge(run.agent, part) }];
   const played = { type: "played", round, throughId: state.run.headId, calls, hasMore: false };
   return { state, played, world: { now: sim.now, newId: sim.newId, random: sim.random } };
 }
